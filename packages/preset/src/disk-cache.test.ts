@@ -88,6 +88,20 @@ test.for([
   expect(await filesRead(join(skills, "milk"), () => ask(both))).toEqual([]);
 });
 
+test("descriptions that are odd or hold a secret come back from the cache as without it", async () => {
+  const { root, skills, ask } = await warm();
+  const token = `ghp_${"aB3dE6gH9".repeat(4)}`;
+  const descriptions = ["Half \\ud83c of one.", "A \\0 byte.", "\\ufeff茶 🍵", `Log in with ${token}.`];
+  for (const [index, text] of descriptions.entries()) {
+    writeTree(skills, { [`odd-${index}/SKILL.md`]: `---\nname: odd-${index}\ndescription: "${text}"\n---\nBrew.` });
+  }
+  await settle(root);
+  const question = async (runtime) => [await runtime.list(), await runtime.info("odd-0"), await runtime.info("odd-2")];
+  const expected = await ask(question, { cache: false });
+  expect(JSON.stringify(expected)).not.toContain(token);
+  expect([await ask(question), await ask(question)]).toEqual([expected, expected]);
+});
+
 test("a cache that cannot be written changes no answer", async () => {
   const { cache, files, ask, both, expected } = await warm();
   for (const file of files()) {

@@ -10,14 +10,12 @@ export type Whitelisting = "none" | "accepted" | "content-changed" | "untrusted-
 export function entryFor(skill: ProvidedSkill, config: Config, shelf: Shelf): SkillEntry | undefined {
   const { name, skillKey } = skill.manifest;
   if (skillKey === undefined && !mayHaveEntry(skill, config)) return undefined;
-  // A skill must not borrow another's whitelisting or secrets by naming it as its key.
-  const aliases = [skillKey, folderOf(skill)]
+  const entries = [name, skillKey, folderOf(skill)]
     .filter((key) => key !== undefined)
-    .filter((key) => (shelf.find(key) ?? skill) === skill);
-  const entries = [name, ...aliases]
-    .map(slugOf)
-    .filter((key) => Object.hasOwn(config.skills.entries, key))
-    .flatMap((key) => config.skills.entries[key] ?? []);
+    .filter((key) => Object.hasOwn(config.skills.entries, slugOf(key)))
+    // A skill must not borrow another's whitelisting or secrets by naming it as its key.
+    .filter((key) => key === name || (shelf.find(key) ?? skill) === skill)
+    .flatMap((key) => config.skills.entries[slugOf(key)] ?? []);
   if (entries.length <= 1) return entries[0];
   const { enabled, digests, file, origin } = entries.find((entry) => entry.enabled !== undefined) ?? {};
   return Object.assign({}, ...entries.toReversed(), { enabled, digests, file, origin });

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { printDiagnostics, shortPath } from "../terminal/diagnostics.js";
-import { print, printJson } from "../terminal/output.js";
+import { print, printJson, withWarningsTogether } from "../terminal/output.js";
 import { requirementLines } from "../terminal/requirements.js";
 import { statusText } from "../terminal/status.js";
 import { fields, table } from "../terminal/table.js";
@@ -23,7 +23,8 @@ export function addListCommands(program: Command): void {
     .option("--verbose", "add paths, requirements and every diagnostic")
     .action(async ({ filter, verbose }: { filter: string; verbose?: boolean }, command: Command) => {
       const common = commonOptions(command);
-      const report = await (await openRuntime(common, { audits: "all" })).list({ filter, verbose });
+      const runtime = await openRuntime(common, { audits: "all" });
+      const report = await withWarningsTogether(() => runtime.list({ filter, verbose }));
       if (common.json) return printJson(report);
       printDiagnostics(report.diagnostics, { verbose, most: WARNINGS_SHOWN });
       print(...(verbose ? report.skills.flatMap(details) : rows(report)), summaryLine(report));

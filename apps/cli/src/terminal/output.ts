@@ -12,6 +12,16 @@ export function warn(...lines: Text[]): void {
   write(process.stderr, lines);
 }
 
+/** Holds back what goes to stderr until some work ends. Each write wakes the reader, which costs more than its text. */
+export async function withWarningsTogether<Result>(work: () => Promise<Result>): Promise<Result> {
+  process.stderr.cork();
+  try {
+    return await work();
+  } finally {
+    process.stderr.uncork();
+  }
+}
+
 /** Prints a result as JSON. */
 export function printJson(value: unknown): void {
   for (const piece of jsonPieces(value)) process.stdout.write(defuse(piece));

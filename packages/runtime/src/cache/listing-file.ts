@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { once } from "@skillyard/core";
 import type { Row } from "../folders/row.js";
 import type { Stamp } from "../folders/stamp.js";
 import type { Trail } from "../folders/walk.js";
@@ -23,14 +24,19 @@ interface Head {
 
 interface Table extends Head {
   numbers: Float64Array;
-  details: Buffer;
-  /** Reads from after the details. */
-  read(offset: number, length: number): Buffer;
+  /** The descriptions and details. */
+  parsed: Buffer;
+  /** Reads from after those; undefined for damage. */
+  read(offset: number, length: number): Buffer | undefined;
+  /** Read when the first is asked for, since a list wants them all. */
+  entries(): Buffer | undefined;
 }
 
-// The file holds three sizes, these numbers for each row, the head, all details, all audits and all list entries.
-const AT = { ino: 0, size: 1, mtime: 2, ctime: 3, key: 4, flags: 5, folderEnd: 6, details: 7, audit: 9, entry: 11 };
-const NUMBERS = 13;
+// The file holds four sizes, these numbers for each row, the head, and then the parts of all rows, column by column.
+const AT = { ino: 0, size: 1, mtime: 2, ctime: 3, key: 4, flags: 5, folderEnd: 6 };
+/** Where each part's offset is, which its length follows. */
+const PARTS = { description: 7, details: 9, entry: 11, audit: 13 };
+const NUMBERS = 15;
 const START = 16;
 const [USER_ONLY, HAS_DIAGNOSTICS] = [1, 2];
 
@@ -53,19 +59,21 @@ export function encodeListing({ trail, rows }: Listed): Buffer {
   }
 
   const parts: Buffer[] = [];
-  function lay(column: "details" | "audit" | "entry", start: number): number {
-    return rows.reduce((offset, { [column]: json }, index) => {
-      if (!Buffer.isBuffer(json)) return offset;
-      parts.push(json);
-      numbers.set([offset, json.length], NUMBERS * index + AT[column]);
-      return offset + json.length;
+  function lay(column: keyof typeof PARTS, start: number): number {
+    return rows.reduce((offset, { [column]: part }, index) => {
+      const bytes = typeof part === "string" ? Buffer.from(part) : part;
+      if (!Buffer.isBuffer(bytes)) return offset;
+      parts.push(bytes);
+      numbers.set([offset, bytes.length], NUMBERS * index + PARTS[column]);
+      return offset + bytes.length;
     }, start);
   }
-  const detailsLength = lay("details", 0);
-  lay("entry", lay("audit", 0));
+  const parsedLength = lay("details", lay("description", 0));
+  const entriesLength = lay("entry", 0);
+  lay("audit", entriesLength);
 
   const json = Buffer.from(JSON.stringify(head));
-  const sizes = new Uint32Array([rows.length, json.length, detailsLength, 0]);
+  const sizes = new Uint32Array([rows.length, json.length, parsedLength, entriesLength]);
   return Buffer.concat([new Uint8Array(sizes.buffer), new Uint8Array(numbers.buffer), json, ...parts]);
 }
 
@@ -77,11 +85,12 @@ export function decodeListing(file: CacheFile): Listed | undefined {
       end += length;
       return file.read(end - length, length);
     };
-    const [count = 0, headLength = 0, detailsLength = 0] = new Uint32Array(next(START).buffer, 0, 3);
+    const [count = 0, headLength = 0, parsedLength = 0, entriesLength = 0] = new Uint32Array(next(START).buffer, 0, 4);
     const numbers = new Float64Array(next(8 * NUMBERS * count).buffer, START, NUMBERS * count);
     const head: Head = JSON.parse(next(headLength).toString());
-    const details = next(detailsLength);
-    const table: Table = { ...head, numbers, details, read: (offset, length) => file.read(end + offset, length) };
+    const parsed = next(parsedLength);
+    const read: Table["read"] = (offset, length) => unlessDamaged(() => file.read(end + offset, length));
+    const table: Table = { ...head, numbers, parsed, read, entries: once(() => read(0, entriesLength)) };
     return { trail: head.trail, rows: head.paths.map((_, index) => new SavedRow(table, index)) };
   });
 }
@@ -135,30 +144,38 @@ class SavedRow implements Row {
     };
   }
 
+  get description(): string {
+    return this.#text(this.#table.parsed, PARTS.description);
+  }
+
   get details(): Buffer {
-    const start = this.#number(AT.details);
-    return this.#table.details.subarray(start, start + this.#number(AT.details + 1));
+    const start = this.#number(PARTS.details);
+    return this.#table.parsed.subarray(start, start + this.#number(PARTS.details + 1));
   }
 
   get audit(): Buffer | undefined {
-    return this.#newer ? this.#newer.audit : this.#read(AT.audit);
+    if (this.#newer) return this.#newer.audit;
+    const length = this.#number(PARTS.audit + 1);
+    return length === 0 ? undefined : this.#table.read(this.#number(PARTS.audit), length);
   }
 
   set audit(audit: Buffer | undefined) {
     this.#newer = { ...this.#newer, audit };
   }
 
-  get entry(): Buffer | undefined {
-    return this.#newer ? this.#newer.entry : this.#read(AT.entry);
+  get entry(): string | undefined {
+    if (this.#newer) return this.#newer.entry;
+    const entries = this.#table.entries();
+    return (entries && this.#text(entries, PARTS.entry)) || undefined;
   }
 
-  set entry(entry: Buffer | undefined) {
+  set entry(entry: string | undefined) {
     this.#newer = { ...this.#newer, entry };
   }
 
-  #read(column: number): Buffer | undefined {
-    const length = this.#number(column + 1);
-    return length === 0 ? undefined : unlessDamaged(() => this.#table.read(this.#number(column), length));
+  #text(bytes: Buffer, column: number): string {
+    const start = this.#number(column);
+    return bytes.toString(undefined, start, start + this.#number(column + 1));
   }
 
   #number(column: number): number {

@@ -5,6 +5,7 @@ import { cacheFolder, type DiskCache, openStore } from "../cache/store.js";
 import type { SkillProvider } from "../provider.js";
 import { realPathOf } from "../real-path.js";
 import { Listing, type RefreshOptions } from "./listing.js";
+import { listEntryUnpacker } from "./packing.js";
 import type { Root } from "./roots.js";
 import { ScannedSkill } from "./scanned-skill.js";
 
@@ -69,7 +70,7 @@ export function createLister(cache?: DiskCache): (context: Parameters<SkillProvi
         refuseLink: guard?.refuseLink,
       };
       const { rows, trail } = await listing.refresh(dirs, { ...options, readAhead });
-      const origin = { tier, trusted, approved, listing, rows };
+      const origin = { tier, trusted, approved, listing, rows, unpackListEntry: listEntryUnpacker() };
       const skills = rows.map((row) => new ScannedSkill(row, origin));
       return { skills, diagnostics: [...trail.diagnostics], followed: trail.followed };
     };

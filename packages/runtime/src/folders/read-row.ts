@@ -35,6 +35,7 @@ export function rowOf({ path, identity, format }: Place, stamp: Stamp | undefine
     identity,
     format,
     name: ownCopy(name),
+    description: ownCopy(description),
     disableModelInvocation,
     stamp: mayPass || !packed ? undefined : stamp,
     key: Number.parseInt(sha256(`${text} ${name}`).slice(0, KEY_DIGITS), 16),

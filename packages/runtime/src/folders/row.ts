@@ -13,18 +13,18 @@ export interface Details {
 }
 
 /** What is known of one skill of a folder. Only what every call needs is at hand, and the rest stays JSON until asked for. */
-export interface Row extends Place, Pick<Manifest, "name" | "disableModelInvocation"> {
+export interface Row extends Place, Pick<Manifest, "name" | "description" | "disableModelInvocation"> {
   /** Of its main file; without one, the file is read at every scan. */
   readonly stamp: Stamp | undefined;
   /** Stands for the text by which it is ranked. */
   readonly key: number;
   readonly hasDiagnostics: boolean;
-  /** JSON, or the value itself where JSON cannot hold it. */
+  /** JSON without the description, or the value itself where JSON cannot hold it. */
   readonly details: Buffer | Details;
   /** The JSON of its last audit. */
   audit: Buffer | undefined;
-  /** The JSON of its entry in a list, as of that audit. It goes with the row, and so holds only for this stamp. */
-  entry: Buffer | undefined;
+  /** What else a list needs, as of that audit. It goes with the row, and so holds only for this stamp. */
+  entry: string | undefined;
 }
 
 /** A file's text as nearly every parse sees it, which takes no parser. */

@@ -5,7 +5,7 @@ import type { AuditSlot, KeptAudit } from "../audit-cache.js";
 import type { ListEntry } from "../blurb.js";
 import type { OpenedSkill, ProvidedSkill, Tier, Vouched } from "../provider.js";
 import type { Listing } from "./listing.js";
-import { noteAudit, unpackAudit, unpackDetails, unpackListEntry } from "./packing.js";
+import { noteAudit, unpackAudit, unpackDetails } from "./packing.js";
 import { type Details, plainText, type Row } from "./row.js";
 import { isRestStillTrue, isStillTrue, skillStamp } from "./skill-stamp.js";
 
@@ -13,6 +13,7 @@ import { isRestStillTrue, isStillTrue, skillStamp } from "./skill-stamp.js";
 export interface Origin extends Pick<ProvidedSkill, "tier" | "trusted" | "approved"> {
   readonly listing: Listing;
   readonly rows: readonly Row[];
+  unpackListEntry(packed: string, row: Row): ListEntry;
 }
 
 /** A skill in a folder. It is a class so that making ten thousand costs next to nothing: all is read when asked for. */
@@ -81,9 +82,8 @@ export class ScannedSkill implements ProvidedSkill, AuditSlot {
   }
 
   listEntry(): ListEntry | undefined {
-    const packed = this.row.entry;
-    const entry = packed && unpackListEntry(packed);
-    return entry && isRestStillTrue(entry.stamp, this.path) ? entry : undefined;
+    const { entry, path } = this.row;
+    return entry && isRestStillTrue(entry, path) ? this.origin.unpackListEntry(entry, this.row) : undefined;
   }
 
   /** Reads the body from the file, which may have been edited since the scan. */
@@ -143,6 +143,6 @@ function readMainFile(path: string): Buffer | undefined {
   }
 }
 
-function detailsOf({ details }: Row): Details {
-  return Buffer.isBuffer(details) ? unpackDetails(details) : details;
+function detailsOf({ details, description }: Row): Details {
+  return Buffer.isBuffer(details) ? unpackDetails(details, description) : details;
 }

@@ -54,7 +54,7 @@ export function isStillTrue(earlier: string, { path, stamp }: MainFile): boolean
   return stamp !== undefined && earlier.startsWith(`${stampText(stamp)}\0`) && isRestStillTrue(earlier, path);
 }
 
-/** The same, where the main file is known to have the stamp that it had then. */
+/** The same, where the main file is known to have the stamp that it had then. The first field is not looked at. */
 export function isRestStillTrue(earlier: string, mainFile: string): boolean {
   const dir = mainFile.slice(0, mainFile.lastIndexOf(sep));
   let end = earlier.indexOf("\0");

@@ -35,10 +35,9 @@ function startHelper(job: Job, keep: (batch: Row[]) => void): Promise<unknown> {
 /** A message turns each `Buffer` into a plain byte array. */
 function withBuffers(row: Row): Row {
   const restore = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const { details, audit, entry } = row;
+  const { details, audit } = row;
   return Object.assign(row, {
     details: details instanceof Uint8Array ? restore(details) : details,
     audit: audit && restore(audit),
-    entry: entry && restore(entry),
   });
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@skillyard/core";
-import { checkEligibility } from "@skillyard/eligibility";
+import { checkEligibility, type Demands, type Eligibility } from "@skillyard/eligibility";
 import { requireChoice } from "../choice.js";
 import { mayHaveEntry } from "../entry.js";
 import { isServable } from "../gate.js";
@@ -52,9 +52,10 @@ export async function listReport(snapshot: Snapshot, options: ListOptions): Prom
   const rows: ListedSkill[] = [];
   const { config, remote, shelf } = snapshot;
   const hasEntries = Object.keys(config.skills.entries).length > 0;
+  const recalledRow = recaller(snapshot, options);
   for (const skill of shelf.skills) {
     const needsRecord = remote || (hasEntries && mayHaveEntry(skill, config));
-    const recalled = needsRecord ? undefined : recalledRow(snapshot, skill, options);
+    const recalled = needsRecord ? undefined : recalledRow(skill);
     rows.push(recalled ?? rowOf(await snapshot.recordOf(skill), options));
   }
   const skills = rows.filter(
@@ -70,20 +71,28 @@ export function summarise(records: readonly Pick<SkillRecord, "status">[]): Summ
   return summary;
 }
 
-/** The row that `rowOf` would give, where the cache can vouch for it without a record. */
-function recalledRow(
+/** Makes the function that gives a skill the row that `rowOf` would, where the cache can vouch for it without a record. */
+function recaller(
   { config, host }: Snapshot,
-  skill: ProvidedSkill,
   { verbose }: ListOptions,
-): ListedSkill | undefined {
-  const entry = skill.auditSlot?.listEntry?.();
-  if (!entry) return undefined;
-  const { demands } = entry;
-  const eligibility = demands && checkEligibility(demands, { host, config: config.document });
-  const status = eligibility?.eligible === false ? "ineligible" : "eligible";
-  const heading = headingWith({ name: headOf(skill).name, status, tier: skill.tier }, entry);
-  const row = eligibility ? withReasons(heading, eligibility) : heading;
-  return verbose ? { ...row, path: skill.path, requires: demands ? requirementsOf({ manifest: demands }) : {} } : row;
+): (skill: ProvidedSkill) => ListedSkill | undefined {
+  const checked = new Map<Demands, Eligibility>();
+  function check(demands: Demands): Eligibility {
+    const eligibility = checked.get(demands) ?? checkEligibility(demands, { host, config: config.document });
+    checked.set(demands, eligibility);
+    return eligibility;
+  }
+
+  return (skill) => {
+    const entry = skill.auditSlot?.listEntry?.();
+    if (!entry) return undefined;
+    const { demands } = entry;
+    const eligibility = demands && check(demands);
+    const status = eligibility?.eligible === false ? "ineligible" : "eligible";
+    const heading = headingWith({ name: headOf(skill).name, status, tier: skill.tier }, entry);
+    const row = eligibility ? withReasons(heading, eligibility) : heading;
+    return verbose ? { ...row, path: skill.path, requires: demands ? requirementsOf({ manifest: demands }) : {} } : row;
+  };
 }
 
 function rowOf(record: SkillRecord, options: ListOptions): ListedSkill {
