@@ -41,6 +41,8 @@ export interface RankContext {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Aborts when the caller has stopped waiting. */
   readonly signal: AbortSignal;
+  /** When that will be, as `Date.now()` counts, so that a ranker can give a rougher answer in time. Unset if never. */
+  readonly deadline?: number | undefined;
   onProgress(progress: RankProgress): void;
 }
 

@@ -6,7 +6,12 @@ export interface Embedder {
   readonly id: string;
   /** The most texts in one call. */
   readonly batchSize: number;
-  /** False for a request that the model would make nothing of, such as one in a script that it has not learnt. */
+  /**
+   * Set it for a model that runs on this machine and costs nothing to ask. It is then also given parts of the request,
+   * and the bodies of the skills that come close, to choose among those.
+   */
+  readonly isLocal?: boolean | undefined;
+  /** False for a text that the model would make nothing of, such as one in a script that it has not learnt. */
   reads?(request: string): boolean;
   /** One vector for each text, in order, and all of one length. */
   embed(texts: readonly string[], signal: AbortSignal): Promise<readonly ArrayLike<number>[]>;

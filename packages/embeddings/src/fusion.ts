@@ -11,6 +11,14 @@ const STEEPNESS = 4;
 /** How fast scores fall behind the best, which keeps a weak tail out. */
 const TAIL = 2;
 
+/** A score, with what it came from. */
+export interface FusedScore extends SkillScore {
+  /** The score by words. */
+  words: number;
+  /** Its evidence, as a share of the best skill's. */
+  share: number;
+}
+
 /** Puts a cosine on a scale from 0, which is what chance gives, to 1. */
 export function closeness(cosine: number, chance: number): number {
   return chance < 1 ? Math.min(1, Math.max(0, (cosine - chance) / (1 - chance))) : 0;
@@ -20,7 +28,7 @@ export function closeness(cosine: number, chance: number): number {
 export function fuse(
   meanings: readonly number[],
   { skills, scores, limit }: Pick<RankContext, "skills" | "scores" | "limit">,
-): SkillScore[] {
+): FusedScore[] {
   const byWords = new Map(scores.map((each) => [each.skill, each]));
   const ranked = skills
     .map((skill, index) => {
@@ -44,6 +52,8 @@ export function fuse(
       skill,
       score: (odds / (1 + odds)) * share ** TAIL,
       why: `meaning ${meaning.toFixed(2)}, ${wording}`,
+      words: words?.score ?? 0,
+      share,
     };
   });
 }

@@ -28,6 +28,7 @@ export async function openLocalModel(settings: EmbeddingSettings, context: OpenC
     id: JSON.stringify([files.weights, stats.map(({ size, mtimeMs }) => [size, mtimeMs])]),
     // A quantised model scales a batch as a whole, so a text's vector would depend on its neighbours.
     batchSize: 1,
+    isLocal: true,
     ...(model === DEFAULT_MODEL.name && { reads: isMostlyLatin }),
     embed: (texts) => Promise.all(texts.map(encode)),
   };

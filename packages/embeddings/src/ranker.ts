@@ -1,4 +1,5 @@
 import type { EmbeddingSettings, RankableSkill, RankContext, Ranker, SkillScore } from "@skillyard/core";
+import { type CloserLook, createCloserLook, MOST_CONTENDERS } from "./closer-look.js";
 import type { Embedder, OpenContext } from "./embedder.js";
 import { closeness, fuse } from "./fusion.js";
 import { opening, passagesOf } from "./passages.js";
@@ -10,6 +11,7 @@ import { dot, embedAll } from "./vectors.js";
 interface Model {
   embedder: Embedder;
   store: VectorStore;
+  closerLook: CloserLook | undefined;
   /** The vectors of the references and then of the skills, for each list of skills that is in use. */
   prepared: WeakMap<readonly RankableSkill[], Float32Array[]>;
 }
@@ -27,10 +29,9 @@ export function createRanker(
     if (current?.key === key) return current.model;
     context.signal.throwIfAborted();
     const embedder = await open(settings, context);
-    current = {
-      key,
-      model: { embedder, store: createVectorStore(embedder, context.cacheDir), prepared: new WeakMap() },
-    };
+    const store = createVectorStore(embedder, context.cacheDir, "vectors");
+    const closerLook = embedder.isLocal ? createCloserLook(embedder, context.cacheDir) : undefined;
+    current = { key, model: { embedder, store, closerLook, prepared: new WeakMap() } };
     return current.model;
   }
 
@@ -50,15 +51,19 @@ async function rankWith(model: Model, request: string, context: RankContext): Pr
   const [asked] = await embedAll(model.embedder, [(context.settings?.requestPrefix ?? "") + request], context);
   if (!asked) return context.scores;
 
-  const cosines = (await prepare(model, asked.length, context)).map((vector) => dot(asked, vector));
+  const vectors = await prepare(model, asked.length, context);
+  const cosines = vectors.map((vector) => dot(asked, vector));
   const chance = cosines.splice(0, UNRELATED_SKILLS.length).reduce((a, b) => a + b) / UNRELATED_SKILLS.length;
   const chat = Math.max(...cosines.splice(0, SMALL_TALK.length));
   // Small talk is close to any chatty description. Words alone still find a request that only opens with a greeting.
   if (cosines.every((cosine) => cosine < chat)) return context.scores;
-  return fuse(
-    cosines.map((cosine) => closeness(cosine, chance)),
-    context,
-  );
+
+  const { skills, limit } = context;
+  const meanings = cosines.map((cosine) => closeness(cosine, chance));
+  const fused = fuse(meanings, { ...context, limit: Math.max(limit, MOST_CONTENDERS) });
+  const headOf = (skill: RankableSkill): Float32Array | undefined => vectors.at(skills.indexOf(skill) - skills.length);
+  const ranked = (await model.closerLook?.(fused, { text: request, vector: asked, chance, headOf }, context)) ?? fused;
+  return ranked.slice(0, limit).map(({ skill, score, why }) => ({ skill, score, why }));
 }
 
 async function prepare({ store, prepared }: Model, dimensions: number, context: RankContext): Promise<Float32Array[]> {

@@ -24,9 +24,9 @@ const SAVE_EVERY_MS = 5000;
 /** The file is read for every request, so it keeps only this many vectors of other workspaces and older texts. */
 const MOST_SPARE = 5000;
 
-/** Makes the store of an embedder's vectors. */
-export function createVectorStore(embedder: Embedder, cacheDir: string): VectorStore {
-  const file = join(cacheDir, "embeddings", "vectors", `${sha256(embedder.id).slice(0, 32)}.bin`);
+/** Makes a store of an embedder's vectors, in a folder of its own. */
+export function createVectorStore(embedder: Embedder, cacheDir: string, folder: "vectors" | "details"): VectorStore {
+  const file = join(cacheDir, "embeddings", folder, `${sha256(embedder.id).slice(0, 32)}.bin`);
   const inTurn = createQueue();
   let inUse = new Map<string, Float32Array>();
 
@@ -38,7 +38,7 @@ export function createVectorStore(embedder: Embedder, cacheDir: string): VectorS
 
   async function embedMissing(missing: [string, Subject][], demand: Demand): Promise<void> {
     const report = (done: number): void => demand.onProgress({ task: "Embedding skills", done, total: missing.length });
-    // A subject has up to two passages.
+    // A skill's name and description make up to two passages.
     const step = Math.max(1, Math.floor(embedder.batchSize / 2));
     let saved = { size: inUse.size, at: performance.now() };
     try {

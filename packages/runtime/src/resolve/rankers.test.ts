@@ -95,6 +95,16 @@ test("resolve stops waiting for a ranker that never answers, and tells it so", a
   expect(rank.mock.calls[0][1].signal.aborted).toBe(true);
 });
 
+test("a ranker is told its deadline, if it has one", async () => {
+  const rank = vi.fn(favouring("invoices"));
+  const { runtime } = await open([rank]);
+  const before = Date.now();
+  await runtime.resolve("brew green tea", { waitSeconds: 60 });
+  await runtime.rank("brew green tea");
+  const [timed, patient] = rank.mock.calls.map(([, { deadline }]) => deadline);
+  expect([timed - 60_000 >= before, timed - 60_000 <= Date.now(), patient]).toEqual([true, true, undefined]);
+});
+
 test("no ranker is asked about a keyword match or an empty request", async () => {
   const rank = vi.fn(favouring("invoices"));
   const { runtime } = await open([rank], {

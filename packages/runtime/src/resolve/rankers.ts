@@ -60,9 +60,10 @@ export async function rerankedCandidates(
   const { shelf, config, registry } = snapshot;
   const lexical = rankedCandidates(shelf, message, { limit: Math.max(limit, LEXICAL_DEPTH), minScore: 0 });
   const { list, skillOf } = viewsOf(shelf);
-  const deadline = new AbortController();
+  const waitMs = (waitSeconds ?? Infinity) * 1000;
+  const patience = new AbortController();
   // Node runs a timer at once if its delay does not fit 32 bits.
-  const timer = setTimeout(() => deadline.abort(), Math.min((waitSeconds ?? Infinity) * 1000, 2 ** 31 - 1));
+  const timer = setTimeout(() => patience.abort(), Math.min(waitMs, 2 ** 31 - 1));
   const listener = onProgress ?? snapshot.onProgress;
   const report = listener ?? noticesTo(snapshot);
   let unfinished: RankProgress | undefined;
@@ -73,7 +74,8 @@ export async function rerankedCandidates(
     cacheDir: cacheFolder(config.stateDir),
     home: config.home,
     env: process.env,
-    signal: deadline.signal,
+    signal: patience.signal,
+    deadline: Number.isFinite(waitMs) ? Date.now() + waitMs : undefined,
     onProgress(progress: RankProgress) {
       unfinished = progress.done < progress.total ? progress : undefined;
       report(progress);
@@ -87,7 +89,7 @@ export async function rerankedCandidates(
       const answer = await ask(ranker, message, { ...context, scores: scores.map((each) => ({ ...each })) });
       scores = checked(answer, skillOf).sort((a, b) => b.score - a.score);
     } catch (error) {
-      diagnostics.push(deadline.signal.aborted ? tooSlow(ranker, waitSeconds) : failed(ranker, error));
+      diagnostics.push(patience.signal.aborted ? tooSlow(ranker, waitSeconds) : failed(ranker, error));
     }
   }
   clearTimeout(timer);

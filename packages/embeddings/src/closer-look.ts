@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RankableSkill, RankContext, SkillScore } from "@skillyard/core";
+import { delayOf, type Embedder } from "./embedder.js";
+import type { FusedScore } from "./fusion.js";
+import { askOf, bodyLinesOf, clausesOf, passagesOf } from "./passages.js";
+import { createVectorStore } from "./vector-store.js";
+import { direction, dot, embedAll } from "./vectors.js";
+
+/** No more skills than this get a closer look. */
+export const MOST_CONTENDERS = 10;
+/** A skill with less than this share of the best one's evidence hardly ever overtakes it. */
+const CONTENDING_SHARE = 0.7;
+const WEIGHTS = { body: 0.5, last: 0.25, starts: 0.25, words: 0.4 };
+/** The time that is kept back before a deadline, since a model that is at work delays timers. */
+const RESERVE_MS = 150;
+
+/** What the first ranking learnt of a request. */
+export interface Asked {
+  text: string;
+  vector: Float32Array;
+  /** Its cosine with unrelated skills. */
+  chance: number;
+  /** The vector of a skill's name and description. */
+  headOf(skill: RankableSkill): Float32Array | undefined;
+}
+
+/** Orders the skills that are close to the best. Each place keeps its score, so as many pass a threshold as before. */
+export type CloserLook = (
+  ranked: readonly FusedScore[],
+  asked: Asked,
+  context: RankContext,
+) => Promise<readonly SkillScore[]>;
+
+/** Makes the closer look for one model. It costs several times a skill's first vector, so only contenders get it. */
+export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLook {
+  const store = createVectorStore(embedder, cacheDir, "details");
+  /** The vectors of a skill's clauses and of its body. */
+  const details = new WeakMap<RankableSkill, Float32Array[]>();
+
+  function subjectsOf(skill: RankableSkill): string[][] {
+    const lines = bodyLinesOf(skill.body, (line) => embedder.reads?.(line) !== false);
+    return [clausesOf(skill), lines.length > 0 ? lines : passagesOf(skill)];
+  }
+
+  async function learn(skills: RankableSkill[], dimensions: number, { settings, signal }: RankContext): Promise<void> {
+    const prefix = settings?.skillPrefix ?? "";
+    const subjects = skills.flatMap(subjectsOf).map((passages) => passages.map((text) => prefix + text));
+    // So few skills need no progress bar.
+    const vectors = await store.vectorsOf(subjects, { dimensions, signal, onProgress: () => undefined });
+    for (const skill of skills) details.set(skill, vectors.splice(0, 2));
+  }
+
+  async function reorder(contenders: FusedScore[], asked: Asked, context: RankContext): Promise<SkillScore[]> {
+    const { vector, chance, headOf } = asked;
+    const unknown = contenders.map(({ skill }) => skill).filter((skill) => !details.has(skill));
+    if (unknown.length > 0) await learn(unknown, vector.length, context);
+
+    const ask = askOf(asked.text);
+    const texts = [ask.last, ...ask.starts].map((text) => (context.settings?.requestPrefix ?? "") + text);
+    const [last, ...eachStart] = await embedAll(embedder, texts, { ...context, dimensions: vector.length });
+    const starts = direction(eachStart);
+    const cosine = (a?: Float32Array, b?: Float32Array): number => (a && b ? dot(a, b) : chance);
+
+    return contenders
+      .map(({ skill, why, words }) => {
+        const [clauses, body] = details.get(skill) ?? [];
+        const mean =
+          WEIGHTS.body * cosine(vector, body) +
+          WEIGHTS.last * cosine(last, headOf(skill)) +
+          WEIGHTS.starts * cosine(starts, clauses);
+        return { skill, why, evidence: (mean - chance) / (1 - chance) + WEIGHTS.words * words };
+      })
+      .sort((a, b) => b.evidence - a.evidence)
+      .map(({ skill, why, evidence }, place) => ({
+        skill,
+        score: contenders[place]?.score ?? 0,
+        why: `${why}, closer look ${evidence.toFixed(2)}`,
+      }));
+  }
+
+  return async (ranked, asked, context) => {
+    const contenders = ranked.slice(0, MOST_CONTENDERS).filter(({ share }) => share >= CONTENDING_SHARE);
+    if (contenders.length < 2) return ranked;
+    const reordered = await inTime(context, (signal) => reorder(contenders, asked, { ...context, signal }));
+    // The first order is better than the one by words, which a late answer would get.
+    return reordered ? [...reordered, ...ranked.slice(contenders.length)] : ranked;
+  };
+}
+
+/** Gives up shortly before the deadline, and tells the work so. */
+async function inTime<Result>(
+  { signal, deadline = Number.POSITIVE_INFINITY }: RankContext,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result | undefined> {
+  const seconds = (deadline - RESERVE_MS - Date.now()) / 1000;
+  if (seconds <= 0) return undefined;
+  const over = new AbortController();
+  try {
+    return await Promise.race([
+      work(AbortSignal.any([signal, over.signal])),
+      sleep(delayOf(seconds), undefined, { signal: over.signal }),
+    ]);
+  } finally {
+    over.abort();
+  }
+}
