@@ -31,7 +31,7 @@ function setUp() {
   return { open, sent };
 }
 
-test("bodies decide between siblings, whatever the limit, and each place keeps its score", async () => {
+test("bodies decide between siblings, whatever the limit", async () => {
   const { open, sent } = setUp();
   const first = await (await open(SIBLINGS, { isLocal: false })).rank("a cuppa");
   expect(names(first)).toEqual(["host", "pot"]);
@@ -50,6 +50,22 @@ test("the last sentence outweighs the background", async () => {
   const runtime = await setUp().open(SKILLS);
   expect(names(await runtime.rank("I had a cuppa. Now who owes us?"))).toEqual(["invoices", "tea"]);
   expect(names(await runtime.rank("I know who owes us. Now a cuppa?"))).toEqual(["tea", "invoices"]);
+});
+
+test("where the gate refuses the choice, the skill that it passed still matches", async () => {
+  const request = "Someone owes us. The bills are late. They owes more. Brew a cuppa.";
+  const first = await (await setUp().open(SKILLS, { isLocal: false })).rank(request);
+  const { open } = setUp();
+  expect([names(first), names(await (await open(SKILLS)).rank(request))]).toEqual([
+    ["invoices", "tea"],
+    ["tea", "invoices"],
+  ]);
+  const runtime = await open({
+    ...SKILLS,
+    "project/skillyard.json": '{"skills":{"entries":{"tea":{"enabled":false}}}}',
+  });
+  const { matches } = await runtime.resolve(request, { ...PATIENT, minScore: first[0].score });
+  expect(names(matches)).toEqual(["invoices"]);
 });
 
 test("no body is read for a clear winner", async () => {

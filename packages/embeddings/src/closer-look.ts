@@ -24,7 +24,7 @@ export interface Asked {
   headOf(skill: RankableSkill): Float32Array | undefined;
 }
 
-/** Orders the skills that are close to the best. Each place keeps its score, so as many pass a threshold as before. */
+/** Chooses among the skills that are close to the best, and puts its choice first, with the best score. */
 export type CloserLook = (
   ranked: readonly FusedScore[],
   asked: Asked,
@@ -50,7 +50,7 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
     for (const skill of skills) details.set(skill, vectors.splice(0, 2));
   }
 
-  async function reorder(contenders: FusedScore[], asked: Asked, context: RankContext): Promise<SkillScore[]> {
+  async function weigh(contenders: FusedScore[], asked: Asked, context: RankContext): Promise<number[]> {
     const { vector, chance, headOf } = asked;
     const unknown = contenders.map(({ skill }) => skill).filter((skill) => !details.has(skill));
     if (unknown.length > 0) await learn(unknown, vector.length, context);
@@ -61,30 +61,34 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
     const starts = direction(eachStart);
     const cosine = (a?: Float32Array, b?: Float32Array): number => (a && b ? dot(a, b) : chance);
 
-    return contenders
-      .map(({ skill, why, words }) => {
-        const [clauses, body] = details.get(skill) ?? [];
-        const mean =
-          WEIGHTS.body * cosine(vector, body) +
-          WEIGHTS.last * cosine(last, headOf(skill)) +
-          WEIGHTS.starts * cosine(starts, clauses);
-        return { skill, why, evidence: (mean - chance) / (1 - chance) + WEIGHTS.words * words };
-      })
-      .sort((a, b) => b.evidence - a.evidence)
-      .map(({ skill, why, evidence }, place) => ({
-        skill,
-        score: contenders[place]?.score ?? 0,
-        why: `${why}, closer look ${evidence.toFixed(2)}`,
-      }));
+    return contenders.map(({ skill, words }) => {
+      const [clauses, body] = details.get(skill) ?? [];
+      const mean =
+        WEIGHTS.body * cosine(vector, body) +
+        WEIGHTS.last * cosine(last, headOf(skill)) +
+        WEIGHTS.starts * cosine(starts, clauses);
+      return (mean - chance) / (1 - chance) + WEIGHTS.words * words;
+    });
   }
 
   return async (ranked, asked, context) => {
     const contenders = ranked.slice(0, MOST_CONTENDERS).filter(({ share }) => share >= CONTENDING_SHARE);
     if (contenders.length < 2) return ranked;
-    const reordered = await inTime(context, (signal) => reorder(contenders, asked, { ...context, signal }));
+    const sums = await inTime(context, (signal) => weigh(contenders, asked, { ...context, signal }));
     // The first order is better than the one by words, which a late answer would get.
-    return reordered ? [...reordered, ...ranked.slice(contenders.length)] : ranked;
+    return sums ? withWinnerFirst(ranked, sums) : ranked;
   };
+}
+
+/** The others keep their scores, since the gate may yet refuse the winner. */
+function withWinnerFirst(ranked: readonly SkillScore[], sums: readonly number[]): SkillScore[] {
+  const noted = ranked.map((each, place) => {
+    const sum = sums[place];
+    return sum === undefined ? each : { ...each, why: `${each.why}, closer look ${sum.toFixed(2)}` };
+  });
+  const best = noted[0];
+  const winner = noted[sums.indexOf(Math.max(...sums))];
+  return best && winner ? [{ ...winner, score: best.score }, ...noted.filter((each) => each !== winner)] : noted;
 }
 
 /** Gives up shortly before the deadline, and tells the work so. */

@@ -27,6 +27,20 @@ test.for(["\n", "\r\n", "\r"])("a body with the line end %j gives its prose alon
   ]);
 });
 
+test.for([
+  ["Start it with `<!--` in HTML.\n", ["Start it with <!-- in HTML."]],
+  ["```html\n<!-- left open here\n```\n", []],
+  ["- ```sh\n  brew some green tea\n  ```\n", []],
+  ["```\n```js\nbrew some green tea\n```\n", []],
+  ["Warm the <!-- not this --> pot first.\n", ["Warm the pot first."]],
+])("prose goes on after %j", ([opening, lines]) => {
+  expect(bodyLinesOf(`${opening}Pour it slowly.`, () => true)).toEqual([...lines, "Pour it slowly."]);
+});
+
+test("the ask after a long log is found", () => {
+  expect(askOf(`It fails.\n${"Log line 76\n".repeat(1000)}Please fix the kettle.`).last).toBe("Please fix the kettle.");
+});
+
 test("a huge body gives a few short lines", () => {
   const lines = bodyLinesOf(`${"tea for two ".repeat(100)}\n`.repeat(1000), () => true);
   expect([lines.length, lines[0].length]).toEqual([16, 300]);

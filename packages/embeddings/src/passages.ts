@@ -49,10 +49,11 @@ export function bodyLinesOf(body: string, reads: (text: string) => boolean): str
 
 /** Where a request says what is wanted, amid its background: in its last sentence, and where each sentence starts. */
 export function askOf(request: string): { last: string; starts: string[] } {
-  const sentences = phrases(request.replace(CODE_BLOCK, " ").trim() || request, SENTENCE_END);
+  const prose = request.replace(CODE_BLOCK, " ").trim() || request.trim();
+  const first = phrases(opening(prose), SENTENCE_END).slice(0, MOST_SENTENCES);
   return {
-    last: sentences.at(-1) ?? request,
-    starts: sentences.slice(0, MOST_SENTENCES).map((sentence) => sentence.split(/\s+/, START_WORDS).join(" ")),
+    last: phrases(opening(prose.slice(-MOST_CHARACTERS)), SENTENCE_END).at(-1) ?? "",
+    starts: first.map((sentence) => sentence.split(/\s+/, START_WORDS).join(" ")),
   };
 }
 

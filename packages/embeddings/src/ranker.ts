@@ -41,14 +41,15 @@ export function createRanker(
       // A request that is a skill's very name leaves nothing to interpret.
       if (context.scores[0]?.score === 1) return context.scores;
       const settings = fixedSettings ?? context.settings ?? {};
-      return rankWith(await inTurn(() => modelFor(settings, context)), opening(request), { ...context, settings });
+      return rankWith(await inTurn(() => modelFor(settings, context)), request, { ...context, settings });
     },
   };
 }
 
 async function rankWith(model: Model, request: string, context: RankContext): Promise<readonly SkillScore[]> {
-  if (model.embedder.reads?.(request) === false) return context.scores;
-  const [asked] = await embedAll(model.embedder, [(context.settings?.requestPrefix ?? "") + request], context);
+  const start = opening(request);
+  if (model.embedder.reads?.(start) === false) return context.scores;
+  const [asked] = await embedAll(model.embedder, [(context.settings?.requestPrefix ?? "") + start], context);
   if (!asked) return context.scores;
 
   const vectors = await prepare(model, asked.length, context);
