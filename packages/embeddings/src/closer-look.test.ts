@@ -75,6 +75,13 @@ test("no body is read for a clear winner", async () => {
   expect(sent).not.toContain(BREWING);
 });
 
+test("no text is embedded twice, for a short request or a skill without prose", async () => {
+  const { open, sent } = setUp();
+  const runtime = await open({ ...sibling("host", GREETING), ...sibling("pot", "# Only a heading") });
+  expect(names(await runtime.rank("a cuppa"))).toEqual(["pot", "host"]);
+  expect(sent).toEqual([...new Set(sent)]);
+});
+
 test("a body is embedded once, and again when it changes", async () => {
   const { open, sent } = setUp();
   await (await open(SIBLINGS)).rank("a cuppa");

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RankableSkill, RankContext, SkillScore } from "@skillyard/core";
 import { delayOf, type Embedder } from "./embedder.js";
 import type { FusedScore } from "./fusion.js";
-import { askOf, bodyLinesOf, clausesOf, passagesOf } from "./passages.js";
+import { askOf, bodyLinesOf, clausesOf, opening } from "./passages.js";
 import { createVectorStore } from "./vector-store.js";
 import { direction, dot, embedAll } from "./vectors.js";
 
@@ -34,20 +34,29 @@ export type CloserLook = (
 /** Makes the closer look for one model. It costs several times a skill's first vector, so only contenders get it. */
 export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLook {
   const store = createVectorStore(embedder, cacheDir, "details");
-  /** The vectors of a skill's clauses and of its body. */
+  /** The vectors of a skill's clauses and, if it has prose, of its body. */
   const details = new WeakMap<RankableSkill, Float32Array[]>();
 
   function subjectsOf(skill: RankableSkill): string[][] {
     const lines = bodyLinesOf(skill.body, (line) => embedder.reads?.(line) !== false);
-    return [clausesOf(skill), lines.length > 0 ? lines : passagesOf(skill)];
+    return lines.length > 0 ? [clausesOf(skill), lines] : [clausesOf(skill)];
   }
 
   async function learn(skills: RankableSkill[], dimensions: number, { settings, signal }: RankContext): Promise<void> {
     const prefix = settings?.skillPrefix ?? "";
-    const subjects = skills.flatMap(subjectsOf).map((passages) => passages.map((text) => prefix + text));
+    const bySkill = new Map(skills.map((skill) => [skill, subjectsOf(skill)]));
+    const subjects = [...bySkill.values()].flat().map((passages) => passages.map((text) => prefix + text));
     // So few skills need no progress bar.
     const vectors = await store.vectorsOf(subjects, { dimensions, signal, onProgress: () => undefined });
-    for (const skill of skills) details.set(skill, vectors.splice(0, 2));
+    for (const [skill, { length }] of bySkill) details.set(skill, vectors.splice(0, length));
+  }
+
+  /** A short request is its own last sentence and start, and is not embedded again for those. */
+  async function embedParts(parts: string[], { text, vector }: Asked, context: RankContext): Promise<Float32Array[]> {
+    const others = [...new Set(parts)].filter((part) => part !== opening(text));
+    const texts = others.map((part) => (context.settings?.requestPrefix ?? "") + part);
+    const vectors = await embedAll(embedder, texts, { ...context, dimensions: vector.length });
+    return parts.map((part) => vectors[others.indexOf(part)] ?? vector);
   }
 
   async function weigh(contenders: FusedScore[], asked: Asked, context: RankContext): Promise<number[]> {
@@ -56,16 +65,16 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
     if (unknown.length > 0) await learn(unknown, vector.length, context);
 
     const ask = askOf(asked.text);
-    const texts = [ask.last, ...ask.starts].map((text) => (context.settings?.requestPrefix ?? "") + text);
-    const [last, ...eachStart] = await embedAll(embedder, texts, { ...context, dimensions: vector.length });
+    const [last, ...eachStart] = await embedParts([ask.last, ...ask.starts], asked, context);
     const starts = direction(eachStart);
     const cosine = (a?: Float32Array, b?: Float32Array): number => (a && b ? dot(a, b) : chance);
 
     return contenders.map(({ skill, words }) => {
-      const [clauses, body] = details.get(skill) ?? [];
+      const head = headOf(skill);
+      const [clauses, body = head] = details.get(skill) ?? [];
       const mean =
         WEIGHTS.body * cosine(vector, body) +
-        WEIGHTS.last * cosine(last, headOf(skill)) +
+        WEIGHTS.last * cosine(last, head) +
         WEIGHTS.starts * cosine(starts, clauses);
       return (mean - chance) / (1 - chance) + WEIGHTS.words * words;
     });

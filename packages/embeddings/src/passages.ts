@@ -42,7 +42,8 @@ export function clausesOf({ name, description }: Pick<RankableSkill, "name" | "d
 export function bodyLinesOf(body: string, reads: (text: string) => boolean): string[] {
   const lines: string[] = [];
   for (const line of proseLines(body)) {
-    if (reads(line) && lines.push(opening(line, LONGEST_LINE)) === MOST_LINES) break;
+    if (reads(line)) lines.push(opening(line, LONGEST_LINE));
+    if (lines.length === MOST_LINES) break;
   }
   return lines;
 }
