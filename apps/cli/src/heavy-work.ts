@@ -2,6 +2,7 @@ const MANY_SKILLS = 500;
 // An agent gives its hook 30 seconds, and one that is killed has saved nothing. More skills take long just to parse.
 const UNASKED_SECONDS = 5;
 const MOST_UNASKED = 12_000;
+const LESS_INLINING = "--max-inlined-bytecode-size-cumulative=100";
 
 /**
  * V8's optimiser and collector take a third of a first audit's processor time, on the cores that the audit's threads
@@ -9,7 +10,9 @@ const MOST_UNASKED = 12_000;
  */
 const FLAGS: Record<string, string[]> = {
   11: ["--no-parallel-scavenge", "--interrupt-budget=1000000"],
-  12: ["--no-parallel-scavenge", "--maglev", "--invocation-count-for-turbofan=100000"],
+  // Node 22 is built without V8's middle tier, so there hot code must reach the optimiser sooner.
+  12: ["--no-parallel-scavenge", LESS_INLINING, "--invocation-count-for-turbofan=10000"],
+  13: ["--no-parallel-scavenge", LESS_INLINING, "--invocation-count-for-turbofan=100000"],
 };
 
 /**

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8, transcode } from "node:buffer";
 
 /** The encodings that people's editors save in. */
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
@@ -26,7 +26,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 function decode(buffer: Buffer, encoding: Encoding): string {
   switch (encoding) {
     case "utf-8":
-      return buffer.toString("utf8");
+      return fromUtf8(buffer);
     case "utf-16le":
       return buffer.toString("utf16le");
     case "utf-16be":
@@ -38,6 +38,12 @@ function decode(buffer: Buffer, encoding: Encoding): string {
         .toString("latin1")
         .replace(/[\x80-\x9F]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
   }
+}
+
+/** Before Node 24, `toString` takes twice as long as this detour for text beyond ASCII. */
+function fromUtf8(buffer: Buffer): string {
+  if (isAscii(buffer) || !isUtf8(buffer)) return buffer.toString("utf8");
+  return transcode(buffer, "utf8", "utf16le").toString("utf16le");
 }
 
 function detectEncoding(buffer: Buffer): Encoding {

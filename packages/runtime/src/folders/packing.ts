@@ -93,10 +93,10 @@ function blankManifest(): Manifest {
   };
 }
 
-function differences(values: object, defaults: object): object {
-  return Object.fromEntries(
-    Object.entries(values).filter(([key, value]) => !isSameOrEmpty(value, Reflect.get(defaults, key))),
-  );
+function differences<T extends object>(values: T, defaults: T): Partial<T> {
+  const different: Partial<T> = {};
+  for (const key in values) if (!isSameOrEmpty(values[key], defaults[key])) different[key] = values[key];
+  return different;
 }
 
 /** Every default that is a list or a map is empty. */

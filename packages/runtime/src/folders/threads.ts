@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type Job, takeBatches } from "./batches.js";
+import type { Job } from "./batches.js";
 import type { Row } from "./row.js";
 
 /** Each thread compiles the rules anew, which pays from about this many skills. */
@@ -16,6 +16,8 @@ export async function readInThreads(work: Omit<Job, "next">): Promise<Map<string
   };
   const threads = Math.min(MOST_THREADS, availableParallelism(), Math.floor(job.places.length / SKILLS_PER_THREAD));
   const helpers = Array.from({ length: Math.max(0, threads - 1) }, () => startHelper(job, keep));
+  // Loaded only now, so that the helpers load the parser and the rules at the same time.
+  const { takeBatches } = await import("./batches.js");
   for (const batch of takeBatches(job)) keep(batch);
   await Promise.allSettled(helpers);
   return rows;
