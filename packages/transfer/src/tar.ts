@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { formatBytes } from "@skillyard/core";
 import { Parser, type ReadEntry } from "tar";
@@ -51,7 +52,7 @@ export async function extractTar(file: string, format: "tar" | "gzip" | "bzip2",
   const input = createReadStream(file);
   try {
     if (format === "bzip2") await bunzip(input, take);
-    else for await (const chunk of format === "gzip" ? input.compose(createGunzip()) : input) take(chunk);
+    else for await (const chunk of format === "gzip" ? gunzip(input) : input) take(chunk);
   } finally {
     input.destroy();
   }
@@ -66,6 +67,13 @@ function extractEntry(entry: ReadEntry, into: Extraction): void {
   else if (type === "File" || type === "OldFile" || type === "ContiguousFile") into.file(path, mode);
   else throw unsafeEntry(path, "is a device, a pipe or another special file");
   entry.on("data", (chunk) => into.write(chunk));
+}
+
+/** Not `compose`, which stops listening once all input is written: the error for a cut file comes later, uncaught. */
+function gunzip(input: Readable): Readable {
+  const decoder = createGunzip();
+  input.on("error", (error) => decoder.destroy(error));
+  return input.pipe(decoder);
 }
 
 /** The decoder ignores back-pressure, so each block is taken as it comes: a throw is what stops a bomb. */

@@ -105,6 +105,11 @@ it.each([
   expect(readdirSync(root)).toEqual(["archive"]);
 });
 
+it("reports a cut gzip whose file is read and closed long before it is decompressed", async () => {
+  const archive = gzipSync(tarOf({ path: "a", text: "x".repeat(4e6) })).subarray(0, -4);
+  await expect(unpacked(archive)).rejects.toMatchObject({ code: "corrupt-archive" });
+});
+
 it("refuses an absolute path", async () => {
   const path = join(tempFolder(), "x");
   await expect(unpacked(tarOf({ path }))).rejects.toThrow("absolute");
