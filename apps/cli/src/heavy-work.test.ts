@@ -18,11 +18,21 @@ test("thousands of new skills, audited in threads, are listed and resolved as wi
   }
   // Threads inherit a preloaded module, and this one would keep them alive.
   tree["preload.cjs"] = 'if (!require("node:worker_threads").isMainThread) setInterval(() => {}, 1000);';
+  // A plugin with a rule keeps all work in one thread.
+  tree["one-thread.json"] = '{ "plugins": ["./idle.mjs"] }';
+  tree["idle.mjs"] = `export default {
+    name: "idle", apiVersion: 1, auditRules: [{ id: "idle", severity: "info", description: "", checkSkill: () => [] }],
+  };`;
   const { root, env, run } = machine(tree);
   Object.assign(env, { NODE_OPTIONS: `--require "${join(root, "preload.cjs")}"` });
   await sleep(70);
   const calls = [["list", "--verbose", "--json"], ["list"], ["resolve", "skill-101", "--json"], ["resolve", "skill-3"]];
-  for (const args of calls) expect(await run(args)).toEqual(await run(args, { env: { SKILLYARD_NO_CACHE: "1" } }));
+  const uncached = { env: { SKILLYARD_NO_CACHE: "1" } };
+  for (const args of calls) {
+    const expected = await run([...args, "--config", join(root, "one-thread.json")], uncached);
+    expect(await run(args)).toEqual(expected);
+    expect(await run(args, uncached)).toEqual(expected);
+  }
   // Whether the bundled skills are eligible depends on the machine.
   const own = JSON.parse((await run(calls[0])).stdout).skills.filter(({ tier }) => tier === "workspace");
   const count = (wanted) => own.filter(({ status }) => status === wanted).length;

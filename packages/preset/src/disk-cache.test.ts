@@ -185,11 +185,11 @@ test("a cache that lies among the skills is not searched, and so does not outdat
   expect(written[2]).toEqual(written[1]);
 });
 
-test("new skills are audited ahead only for the time given, and only if that can be saved", async () => {
+test("new skills are audited ahead only for the time given, and only if that can be saved or all are needed", async () => {
   const { root, skills, cache, ask } = await warm();
-  const isAuditedAhead = async (seconds: number) => {
+  const isAuditedAhead = async (seconds: number, options = {}) => {
     const rank = (runtime) => runtime.rank("", { all: true });
-    const read = await filesRead(skills, () => ask(rank, { auditAheadSeconds: () => seconds }));
+    const read = await filesRead(skills, () => ask(rank, { auditAheadSeconds: () => seconds, ...options }));
     return read.includes("/tea/brew.sh");
   };
   const results = [];
@@ -199,7 +199,30 @@ test("new skills are audited ahead only for the time given, and only if that can
   }
   fs.rmSync(cache, { recursive: true });
   writeTree(root, { "home/.skillyard/cache": "" });
-  expect([...results, await isAuditedAhead(60)]).toEqual([true, false, false]);
+  expect(results).toEqual([true, false]);
+  for (const options of [{}, { cache: false }]) {
+    expect([await isAuditedAhead(60, options), await isAuditedAhead(Infinity, options)]).toEqual([false, true]);
+  }
+});
+
+test.for([true, false])("auditing ahead leaves out no plugin's rule, with cache: %s", async (cache) => {
+  const checkSkill = () => JSON.parse("{");
+  const auditRules = [{ id: "n", severity: "info", description: "", checkSkill }];
+  const plugins = [{ name: "acme", apiVersion: 1, cacheKey: "1", auditRules }];
+  const { expected } = await warm({ cache, plugins, auditAheadSeconds: () => Infinity });
+  expect(expected).toMatchObject([{ summary: { flagged: 2 } }, { matches: [] }]);
+});
+
+test("without a cache, a skill that was audited ahead is audited again after an edit", async () => {
+  const { skills, ask, both, expected } = await warm();
+  const editing = async (runtime) => {
+    const before = await both(runtime);
+    fs.writeFileSync(join(skills, "tea/brew.sh"), DANGER);
+    return [before, await both(runtime)];
+  };
+  const [before, after] = await ask(editing, { cache: false, auditAheadSeconds: () => Infinity });
+  expect(before).toEqual(expected);
+  expect(after).toMatchObject([{ summary: { flagged: 1 } }, { matches: [], skipped: [{ name: "tea" }] }]);
 });
 
 test.for([{ cache: false }, { env: { SKILLYARD_NO_CACHE: "1" } }])("with %j nothing is written", async (options) => {

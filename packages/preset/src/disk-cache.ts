@@ -7,20 +7,11 @@ import type { AddedPlugin } from "./config-plugins.js";
  * What may be cached beside these added plugins. A plugin's code can depend on anything, so what it has a say in is
  * kept only if it has a `cacheKey`.
  */
-export function diskCacheFor(
-  added: readonly AddedPlugin[],
-  auditAheadSeconds: DiskCache["auditAheadSeconds"],
-): DiskCache | undefined {
+export function diskCacheFor(added: readonly AddedPlugin[]): DiskCache | undefined {
   const build = buildIdentity();
   const formats = keyOf(added.filter(({ plugin }) => plugin.formats?.length));
   if (build === undefined || formats === undefined) return undefined;
-  const withRules = added.filter(({ plugin }) => plugin.auditRules?.length);
-  return {
-    code: build + formats,
-    rules: keyOf(withRules),
-    // A plugin's functions cannot be handed to another thread.
-    auditAheadSeconds: withRules.length === 0 ? auditAheadSeconds : undefined,
-  };
+  return { code: build + formats, rules: keyOf(added.filter(({ plugin }) => plugin.auditRules?.length)) };
 }
 
 function keyOf(added: readonly AddedPlugin[]): string | undefined {

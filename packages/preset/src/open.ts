@@ -47,18 +47,19 @@ export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime>
   ];
   const plugins = added.map(({ plugin }) => plugin);
   const isCached = options.cache ?? /^(?:0|false|)$/.test((env ?? process.env).SKILLYARD_NO_CACHE ?? "");
-  const cache = isCached ? diskCacheFor(added, options.auditAheadSeconds) : undefined;
+  const cache = isCached ? diskCacheFor(added) : undefined;
+  // A plugin's functions cannot be handed to another thread.
+  const auditAheadSeconds = plugins.some(({ auditRules }) => auditRules?.length)
+    ? undefined
+    : options.auditAheadSeconds;
   // An id that clashes with a built-in one must fail now, and not at the first audit.
   const mayClash = plugins.some(({ auditRules, sources }) => auditRules?.length || sources?.length);
   return createRuntime({
     config: async () => unused.pop() ?? readConfig(),
     plugins: [...(mayClash ? await builtinPlugins() : LIGHT_PLUGINS), ...plugins],
     lazyPlugins: mayClash ? undefined : heavyPlugins,
-    providers: [folderProvider({ skillsDirs, user, coreDir, cache })],
-    catalog: catalogProvider(join(catalogDir, "skills"), {
-      coreDir,
-      cache: cache && { ...cache, auditAheadSeconds: undefined },
-    }),
+    providers: [folderProvider({ skillsDirs, user, coreDir, cache, auditAheadSeconds })],
+    catalog: catalogProvider(join(catalogDir, "skills"), { coreDir, cache }),
     cwd,
     native: options.native,
     host: options.host,

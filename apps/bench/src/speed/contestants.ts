@@ -38,6 +38,7 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     const found = new Set(listed.map(({ name }) => name));
     return names.every((name) => found.has(name));
   };
+  const isWholeListing = (output: string): boolean => listsAll(Listing.parse(JSON.parse(output)).skills);
 
   // Node reads these certificates at every start, which moves every ratio to its own start.
   const { NODE_EXTRA_CA_CERTS } = process.env;
@@ -90,8 +91,19 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     }),
     list: (state: State): Contestant => ({
       ...skillyard("list --json", state, () => []),
-      answered: (output) => listsAll(Listing.parse(JSON.parse(output)).skills),
+      answered: isWholeListing,
     }),
+    uncachedList(): Contestant {
+      const { launch } = skillyard("list --json", "cold", () => []);
+      return {
+        label: `\`list --json\`, ${count}, with the cache off`,
+        launch(run) {
+          const start = launch(run);
+          return { ...start, env: { ...start.env, SKILLYARD_NO_CACHE: "1" } };
+        },
+        answered: isWholeListing,
+      };
+    },
     resolve: (state: State): Contestant => ({
       ...skillyard("resolve", state, (run) => ["--", requestOf(run)]),
       answered: (output) => output !== "",

@@ -36,7 +36,11 @@ export const RACES: Record<string, Race> = {
   "list-cold": {
     rounds: 5,
     needsNode22: true,
-    lineUp: (at) => [[at("10000").skills()], [at("10000").list("cold"), { time: 0.6 }]],
+    lineUp: (at) => [
+      [at("10000").skills()],
+      [at("10000").list("cold"), { time: 0.6 }],
+      [at("10000").uncachedList(), { time: 0.6 }],
+    ],
   },
   "resolve-1000": {
     rounds: 21,

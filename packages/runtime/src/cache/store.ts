@@ -9,10 +9,7 @@ export interface DiskCache {
   code: string;
   /** Names the audit rules. Without it, no audit is kept. */
   rules?: string | undefined;
-  /**
-   * Says for how many seconds this many new skills may be audited during the scan, on several cores. Give it only if
-   * the rules are just the built-in ones.
-   */
+  /** The default of the provider's option of this name. */
   auditAheadSeconds?: ((count: number) => number) | undefined;
 }
 

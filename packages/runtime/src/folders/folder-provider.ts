@@ -3,23 +3,19 @@ import { dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { codeOf, type Diagnostic, digestOf, isInside, readSkillContent, reportError, slugOf } from "@skillyard/core";
 import type { ScanOptions } from "@skillyard/loader";
-import type { DiskCache } from "../cache/store.js";
 import type { CatalogProvider, SkillProvider, WatchTargets } from "../provider.js";
 import { realPathOf } from "../real-path.js";
-import { createLister, type ListRoot, type RootScan } from "./lister.js";
+import { createLister, type ListerOptions, type ListRoot, type RootScan } from "./lister.js";
 import { type FolderOptions, findRoots, globalFolders, type Root } from "./roots.js";
 import { ScannedSkill } from "./scanned-skill.js";
 import { type SyncedSkill, syncedStore } from "./synced.js";
 
 /** What the providers of folders take. */
-export interface ProviderOptions extends FolderOptions {
-  /** Without it, nothing is written, and what was read is kept in memory only. */
-  cache?: DiskCache | undefined;
-}
+export interface ProviderOptions extends FolderOptions, ListerOptions {}
 
 /** Supplies the skills in the folders of all tiers, as the config lays them out. */
 export function folderProvider(options: ProviderOptions = {}): SkillProvider {
-  const startScan = createLister(options.cache);
+  const startScan = createLister(options);
   let targets: WatchTargets = { trees: [], paths: [] };
   return {
     async scan(context) {
@@ -53,7 +49,7 @@ export function catalogProvider(
   { coreDir, cache }: Pick<ProviderOptions, "coreDir" | "cache"> = {},
 ): CatalogProvider {
   const folders = coreDir === undefined ? [dir] : [dir, coreDir];
-  const startScan = createLister(cache);
+  const startScan = createLister({ cache });
   return {
     dir,
     ships: (name, digest) =>

@@ -31,8 +31,24 @@ export interface RootScan {
 /** Lists the skills of a root. */
 export type ListRoot = (root: RootRequest) => Promise<RootScan>;
 
+/** What a scan keeps, and what it does ahead. */
+export interface ListerOptions {
+  /** Without it, nothing is written, and what was read is kept in memory only. */
+  cache?: DiskCache | undefined;
+  /**
+   * Says for how many seconds this many new skills may be audited during the scan, on several cores. `Infinity` says
+   * that every audit will be needed; less is spent only on audits that can be saved. Give it only if the rules are just
+   * the built-in ones.
+   */
+  auditAheadSeconds?: ((count: number) => number) | undefined;
+}
+
 /** Makes the function that starts a scan. Each scan builds on the listings of the one before, or on the disk's. */
-export function createLister(cache?: DiskCache): (context: Parameters<SkillProvider["scan"]>[0]) => ListRoot {
+export function createLister({
+  cache,
+  auditAheadSeconds = cache?.auditAheadSeconds,
+}: ListerOptions): (context: Parameters<SkillProvider["scan"]>[0]) => ListRoot {
+  const keepsAudits = cache ? cache.rules !== undefined : auditAheadSeconds !== undefined;
   let latest = new Map<string, Listing>();
   return ({ config, registry }) => {
     const earlier = latest;
@@ -40,10 +56,8 @@ export function createLister(cache?: DiskCache): (context: Parameters<SkillProvi
     latest = listings;
     const formats = registry.formats.length > 0 ? registry.formats : [markdownFormat];
     const store = cache && openStore(config.stateDir, cache.code);
-    const audit = cache?.rules === undefined ? undefined : [cache.rules, config.audit];
-
-    const secondsFor = audit && cache?.auditAheadSeconds;
-    const readAhead = secondsFor && aheadReader(secondsFor, config.audit);
+    const audit = keepsAudits ? [cache?.rules, config.audit] : undefined;
+    const readAhead = audit && auditAheadSeconds && aheadReader(auditAheadSeconds, config.audit);
     // Where the cache lies among skills, each write to it would call for another search, and another write.
     const ownFolder = realPathOf(cacheFolder(config.stateDir));
 
@@ -55,11 +69,8 @@ export function createLister(cache?: DiskCache): (context: Parameters<SkillProvi
         listings.get(id) ??
         earlier.get(id) ??
         new Listing(
-          store && {
-            rows: store("rows", key),
-            index: [store("index", place), store("recent", place)],
-            keepsAudits: audit !== undefined,
-          },
+          keepsAudits,
+          store && { rows: store("rows", key), index: [store("index", place), store("recent", place)] },
         );
       listings.set(id, listing);
 
@@ -78,9 +89,10 @@ export function createLister(cache?: DiskCache): (context: Parameters<SkillProvi
 }
 
 function aheadReader(secondsFor: (count: number) => number, policy: Config["audit"]): RefreshOptions["readAhead"] {
-  return (places) => {
+  return (places, canSave) => {
     const seconds = secondsFor(places.length);
-    if (seconds <= 0) return undefined;
+    // Audits that are neither needed nor saved would be done ahead again by every process.
+    if (seconds <= 0 || (Number.isFinite(seconds) && !canSave())) return undefined;
     const deadline = Date.now() + seconds * 1000;
     return import("./threads.js").then(({ readInThreads }) => readInThreads({ places, policy, deadline }));
   };

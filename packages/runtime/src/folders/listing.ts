@@ -13,33 +13,30 @@ import { holds, type Place, type Trail, type WalkOptions, walk } from "./walk.js
 export interface ListingSlots {
   rows: Slot;
   index: [whole: Slot, recent: Slot];
-  keepsAudits: boolean;
 }
 
 /** How to bring a listing up to date. */
 export interface RefreshOptions extends WalkOptions {
   /** Reads and audits many new Markdown skills at once, and gives their rows by path. */
-  readAhead?: ((places: readonly Place[]) => Promise<Map<string, Row>> | undefined) | undefined;
+  readAhead?: ((places: readonly Place[], canSave: () => boolean) => Promise<Map<string, Row>> | undefined) | undefined;
 }
 
 const NOTHING: Listed = { rows: [], trail: { dirs: [], folders: [], links: [], followed: [], diagnostics: [] } };
 
 /** The skills of some folders, which are searched and parsed again only as far as they have changed. */
 export class Listing {
+  readonly keepsAudits: boolean;
   readonly segments: Segments;
   readonly #slots: ListingSlots | undefined;
   #listed: Listed | undefined;
   #formats: readonly SkillFormat[] = [];
 
-  constructor(slots?: ListingSlots) {
+  constructor(keepsAudits: boolean, slots?: ListingSlots) {
+    this.keepsAudits = keepsAudits;
     this.#slots = slots;
     this.segments = createSegments(slots?.index);
     const file = slots?.rows.open();
     this.#listed = file && decodeListing(file);
-  }
-
-  get keepsAudits(): boolean {
-    return this.#slots?.keepsAudits ?? false;
   }
 
   /** The skills as they are now. When nothing has changed, this costs one `stat` for each. */
@@ -53,9 +50,8 @@ export class Listing {
     const { places, trail } = isSameLayout ? { places: earlier.rows, trail: earlier.trail } : walk(dirs, options);
     const known = new Map(earlier.rows.map((row) => [row.path, row]));
     const unknown = places.filter(({ path, format }) => format === undefined && !known.has(path));
-    // Audits that cannot be saved would be done ahead again by every process.
-    const paysAhead = options.readAhead && unknown.length > 0 && this.#slots?.rows.canWrite();
-    const ahead = paysAhead ? await options.readAhead?.(unknown) : undefined;
+    const canSave = (): boolean => this.#slots?.rows.canWrite() ?? false;
+    const ahead = unknown.length > 0 ? await options.readAhead?.(unknown, canSave) : undefined;
     const rows: Row[] = [];
     let hasNews = places.length !== known.size || !isSameTrail(trail, earlier.trail);
     let reader: typeof import("./read-row.js") | undefined;
