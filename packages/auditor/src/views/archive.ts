@@ -1,6 +1,7 @@
 import { gunzipSync, inflateRawSync } from "node:zlib";
 import type { SkillFile } from "@skillyard/core";
 import { bufferOf } from "./bytes.js";
+import { isTar, untar } from "./tar.js";
 
 const MOST_BYTES = 32 * 1024 * 1024;
 /** A repetitive workbook packs far better than anything else does. */
@@ -16,9 +17,9 @@ export function unpack({ bytes }: SkillFile): SkillFile[] | undefined {
   const room = Math.min(MOST_BYTES, LEAST_ROOM + MOST_GROWTH * data.length);
   try {
     if (data.toString("latin1", 0, 4) === "PK\x03\x04") return unzip(data, room);
-    if (data[0] !== 0x1f || data[1] !== 0x8b) return isTar(data) ? untar(data) : undefined;
+    if (data[0] !== 0x1f || data[1] !== 0x8b) return isTar(data) ? untar(data, MOST_MEMBERS) : undefined;
     const inner = gunzipSync(data, { maxOutputLength: room });
-    return isTar(inner) ? untar(inner) : [{ path: "content", bytes: inner, executable: false }];
+    return isTar(inner) ? untar(inner, MOST_MEMBERS) : [{ path: "content", bytes: inner, executable: false }];
   } catch {
     // The caller reports an archive that does not open.
     return undefined;
@@ -29,26 +30,6 @@ export function unpack({ bytes }: SkillFile): SkillFile[] | undefined {
 export function officeMarkupOf(members: readonly SkillFile[]): (member: SkillFile) => boolean {
   const office = members.some(({ path }) => OFFICE_PART.test(path));
   return ({ path }) => office && /\.(?:xml|rels|vml|rdf)$/.test(path);
-}
-
-/** Whether these bytes start with a tar header. */
-export function isTar(bytes: Uint8Array): boolean {
-  return bytes[257] === 0x75 && /^ustar(?:\0| {2}\0)/.test(String.fromCharCode(...bytes.subarray(257, 265)));
-}
-
-function untar(data: Buffer): SkillFile[] | undefined {
-  const members: SkillFile[] = [];
-  for (let at = 0; at + 512 <= data.length; ) {
-    const field = (from: number, to: number): string => data.toString("utf8", at + from, at + to).replace(/\0.*/s, "");
-    const size = Number.parseInt(field(124, 136) || "0", 8);
-    const type = field(156, 157);
-    // A link could point anywhere once it is unpacked.
-    if (!(size >= 0) || type === "1" || type === "2" || members.length > MOST_MEMBERS) return undefined;
-    if (size > 0)
-      members.push({ path: field(0, 100), bytes: data.subarray(at + 512, at + 512 + size), executable: false });
-    at += 512 * (1 + Math.ceil(size / 512));
-  }
-  return members;
 }
 
 function unzip(data: Buffer, room: number): SkillFile[] | undefined {

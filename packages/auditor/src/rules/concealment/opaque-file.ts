@@ -1,6 +1,7 @@
 import type { AuditRule, SkillFile } from "@skillyard/core";
-import { isTar, unpack } from "../../views/archive.js";
+import { unpack } from "../../views/archive.js";
 import { bufferOf } from "../../views/bytes.js";
+import { isTar } from "../../views/tar.js";
 
 /** Each kind, with how its first bytes read in hexadecimal. */
 const MAGIC: [kind: string, start: RegExp][] = [
