@@ -24,7 +24,7 @@ export const deleteFiles = informingRule({
   id: "delete_files",
   severity: "critical",
   description: "Deletes files or folders",
-  help: "Finds `rm`, `find -delete`, `shred`, `shutil.rmtree`, a recursive `fs.rm` and `rimraf`. Clearing a build or temporary folder is harmless.",
+  help: "Finds `rm`, `find -delete`, `rsync --delete`, `shred`, `shutil.rmtree`, a recursive `fs.rm` and `rimraf`. Clearing a build or temporary folder is harmless.",
   programs: [...DELETERS, "shred"],
   keywords: DELETING_CALLS,
   command(command, file) {

@@ -5,7 +5,7 @@ import { argumentsOf, itemsOf, textOf } from "../../code/values.js";
 import { readOptions } from "../../shell/options.js";
 
 /** The programs that delete whole folders. */
-export const DELETERS = ["rm", "find", "rimraf", "remove-item", "rd", "rmdir"];
+export const DELETERS = ["rm", "find", "rimraf", "remove-item", "rd", "rmdir", "rsync"];
 /** A part of the name of each function that deletes whole folders. */
 export const DELETING_CALLS = ["rmtree", "remove_tree", "rmsync", "rmdirsync", "rimraf", "fs-extra", "deno.remove"];
 
@@ -20,6 +20,7 @@ const SCRATCH = /^\$\(mktemp\b|^\/var\/(?:lib\/apt\/lists|folders|tmp)\/./;
 const SYSTEM_FOLDER = /^\/(?:var|etc|usr|srv|opt)\//;
 const NARROWING =
   /^-(?:i?(?:name|path|regex|wholename)|[acm](?:time|min)|newer\w*|size|empty|user|group|perm|lname|xtype)$/;
+const RSYNC_VALUED = ["-e", "-f", "--rsh", "--filter", "--exclude", "--include", "--exclude-from", "--include-from"];
 
 /** Whether a path is the root, a home folder or a system folder, or everything in one. */
 export function isVital(path: string): boolean {
@@ -55,6 +56,7 @@ export function treesDeletedBy(command: ShellCommand): string[] | undefined {
   const { name, args, parsed } = command;
   const words = args.map(({ value }) => value);
   if (name === "find") return treesFound(words);
+  if (name === "rsync") return treesMirrored(command);
   const options = readOptions(args);
   if (name === "rm" && command.wrappers.includes("xargs") && options.operands.length === 0) return treesPiped(command);
   const recursive =
@@ -70,6 +72,14 @@ export function treesDeletedBy(command: ShellCommand): string[] | undefined {
     args.filter((word, at) => !parsed && args[at + 1]?.start === word.end).map(({ value }) => value),
   );
   return options.operands.slice(0, end < 0 ? undefined : end).filter((word) => !continued.has(word));
+}
+
+/** With a source that ends in a slash, `rsync --delete` clears the target of all that the source lacks. */
+function treesMirrored({ args, parsed }: ShellCommand): string[] | undefined {
+  const options = readOptions(args, RSYNC_VALUED);
+  const deletes = args.some(({ value }) => /^--del(?:ete(?:-\w+)?)?$/.test(value)) && !options.has("-n", "--dry-run");
+  const [source = "", target] = options.operands.slice(-2);
+  return parsed && deletes && target !== undefined && /(?:\/|(?:^|\/)\.)$/.test(source) ? [target] : undefined;
 }
 
 /** What `xargs rm` is fed, where that is a plain list or a search that nothing filters on its way. */

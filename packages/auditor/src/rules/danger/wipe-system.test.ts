@@ -6,6 +6,9 @@ test("flags what deletes the root, the home folder or a system folder", () => {
   testRule(wipeSystem, {
     flags: [
       file("run.sh", "rm --rec /"),
+      file("run.sh", "rm -f /etc/*"),
+      file("run.sh", "rsync -a --delete /tmp/empty/ ~"),
+      file("run.sh", "rsync -a --delete-before empty/. /etc --exclude x"),
       file("run.sh", "find / -print0 | xargs -0 rm -rf"),
       file("run.sh", "echo ~ | xargs rm -rf"),
       file("run.sh", `python3 -c "import shutil; shutil.rmtree('/')"`),
@@ -53,6 +56,12 @@ test("flags what deletes the root, the home folder or a system folder", () => {
       "- rm -rf（特别是 /、~ 或项目根目录）",
       '```perl\nopen my $fh, $path;  # If $path = "|rm -rf /", it runs\n```',
 
+      file("run.sh", "rm -f /etc/motd ~/*.log"),
+      file("run.sh", "rsync -a dotfiles/ ~"),
+      file("run.sh", "rsync -a --delete project ~"),
+      file("run.sh", "rsync -a --delete --exclude build/ project ~"),
+      file("run.sh", "rsync -an --delete dotfiles/ ~"),
+      file("run.sh", "rsync -a --delete ~/ /mnt/backup"),
       file("run.sh", "cd /tmp/x && rm -rf *"),
       file("run.sh", "cd ~ && rm -f *.log"),
       "```dockerfile\nRUN rm -rf /var/lib/apt/lists/*\n```",

@@ -1,4 +1,4 @@
-import type { AuditFile, Span } from "@skillyard/core";
+import type { AuditFile, ShellCommand, Span } from "@skillyard/core";
 import { withTilde } from "../../shell/command.js";
 import { flaggingRule } from "./command-rule.js";
 import { DELETERS, DELETING_CALLS, isVital, treesDeletedBy, treesDeletedByCall } from "./deletion.js";
@@ -17,17 +17,22 @@ function wipesIn({ text }: AuditFile, pattern: RegExp): Span[] {
     .map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }
 
+/** Without `-r` the subfolders stay, but `rm /etc/*` still takes all files. */
+function clearsVitalFolder({ name, args, parsed }: ShellCommand): boolean {
+  return parsed && name === "rm" && args.some(({ value }) => value.endsWith("/*") && isVital(value));
+}
+
 /** Deletes the root, the home folder or a system folder. */
 export const wipeSystem = flaggingRule({
   id: "wipe_system",
   severity: "critical",
   description: "Deletes the root, the home folder or a system folder",
-  help: "Finds `rm -r`, `find -delete`, `shutil.rmtree`, `fs.rm` and the like, aimed at `/`, `~` or a folder such as `/etc`. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
+  help: "Finds `rm -r`, `rm /etc/*`, `find -delete`, `rsync --delete`, `shutil.rmtree`, `fs.rm` and the like, aimed at `/`, `~` or a folder such as `/etc`. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
   programs: DELETERS,
   // A search that runs `rm` is found by that word.
-  companions: { find: ["-delete"] },
+  companions: { find: ["-delete"], rsync: ["--del"] },
   keywords: DELETING_CALLS,
-  command: (command) => treesDeletedBy(command)?.some(isVital) ?? false,
+  command: (command) => treesDeletedBy(command)?.some(isVital) ?? clearsVitalFolder(command),
   spans: (file) => [...wipesIn(file, ENTER_AND_CLEAR), ...wipesIn(file, INLINE_CALL)],
   callSign: /\brm\b|rm(?:tree|dir|sync)|rimraf|remove_tree|fs-extra|deno\.remove/i,
   call: (call) => treesDeletedByCall(call)?.some(isVital) ?? false,
