@@ -30,6 +30,8 @@ it("keeps an edit through a mis-click, Back, an ended login and a newer save", a
     await page.waitForURL(`${path}/edit`);
   }
 
+  // The audit that follows typing would find the login ended first, and open the dialog over the button.
+  await page.getByText("Checking…").waitFor({ state: "detached" });
   await page.context().clearCookies();
   await press(page, "Save draft");
   await page.getByRole("dialog").getByLabel("Password").fill(admin.password);
