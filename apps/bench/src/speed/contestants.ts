@@ -14,6 +14,12 @@ export interface Programs {
   scratch: string;
 }
 
+/** What a program gets besides its arguments. */
+interface Extras {
+  input?: (run: number) => string;
+  variables?: Record<string, string>;
+}
+
 const Named = z.array(z.object({ name: z.string() }));
 const Listing = z.object({ skills: Named });
 
@@ -38,15 +44,21 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     const found = new Set(listed.map(({ name }) => name));
     return names.every((name) => found.has(name));
   };
-  const isWholeListing = (output: string): boolean => listsAll(Listing.parse(JSON.parse(output)).skills);
 
   // Node reads these certificates at every start, which moves every ratio to its own start.
   const { NODE_EXTRA_CA_CERTS } = process.env;
   const inherited = NODE_EXTRA_CA_CERTS ? { NODE_EXTRA_CA_CERTS } : undefined;
 
-  function enter(label: string, argsOf: (run: number, home: string) => string[], input?: (run: number) => string) {
+  function enter(label: string, argsOf: (run: number, home: string) => string[], { input, variables }: Extras = {}) {
     const home = mkdtempSync(join(scratch, "home-"));
-    const env = { ...inherited, PATH: process.env.PATH ?? "", HOME: home, SKILLYARD_HOME: home, DO_NOT_TRACK: "1" };
+    const env = {
+      ...inherited,
+      ...variables,
+      PATH: process.env.PATH ?? "",
+      HOME: home,
+      SKILLYARD_HOME: home,
+      DO_NOT_TRACK: "1",
+    };
     const launch = (run: number): Launch => ({
       command: [node, ...argsOf(run, home)],
       cwd: dir,
@@ -58,6 +70,7 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
 
   const preparations = {
     warm() {},
+    "with the cache off"() {},
     cold: (home: string) => rmSync(join(home, "cache"), { recursive: true, force: true }),
     "warm, with a user config"(home: string) {
       const path = join(home, "skillyard.json");
@@ -73,10 +86,14 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
   type State = keyof typeof preparations;
 
   const skillyard = (command: string, state: State, argsOf: (run: number) => string[]) =>
-    enter(`\`${command}\`, ${count}, ${state}`, (run, home) => {
-      preparations[state](home);
-      return [cli, ...command.split(" "), ...argsOf(run)];
-    });
+    enter(
+      `\`${command}\`, ${count}, ${state}`,
+      (run, home) => {
+        preparations[state](home);
+        return [cli, ...command.split(" "), ...argsOf(run)];
+      },
+      { variables: state === "with the cache off" ? { SKILLYARD_NO_CACHE: "1" } : {} },
+    );
 
   return {
     node: (): Contestant => enter("`node -e 0`", () => ["-e", "0"]),
@@ -91,36 +108,23 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     }),
     list: (state: State): Contestant => ({
       ...skillyard("list --json", state, () => []),
-      answered: isWholeListing,
+      answered: (output) => listsAll(Listing.parse(JSON.parse(output)).skills),
     }),
-    uncachedList(): Contestant {
-      const { launch } = skillyard("list --json", "cold", () => []);
-      return {
-        label: `\`list --json\`, ${count}, with the cache off`,
-        launch(run) {
-          const start = launch(run);
-          return { ...start, env: { ...start.env, SKILLYARD_NO_CACHE: "1" } };
-        },
-        answered: isWholeListing,
-      };
-    },
     resolve: (state: State): Contestant => ({
       ...skillyard("resolve", state, (run) => ["--", requestOf(run)]),
       answered: (output) => output !== "",
       mayPass: true,
     }),
     hook: (): Contestant => ({
-      ...enter(
-        `\`hook\`, ${count}, warm`,
-        () => [cli, "hook", "claude-code"],
-        (run) =>
+      ...enter(`\`hook\`, ${count}, warm`, () => [cli, "hook", "claude-code"], {
+        input: (run) =>
           JSON.stringify({
             hook_event_name: "UserPromptSubmit",
             session_id: `s${run}`,
             cwd: dir,
             prompt: requestOf(run),
           }),
-      ),
+      }),
       answered: (output) => output.includes("additionalContext"),
       mayPass: true,
     }),

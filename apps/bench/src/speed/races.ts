@@ -39,7 +39,7 @@ export const RACES: Record<string, Race> = {
     lineUp: (at) => [
       [at("10000").skills()],
       [at("10000").list("cold"), { time: 0.6 }],
-      [at("10000").uncachedList(), { time: 0.6 }],
+      [at("10000").list("with the cache off"), { time: 0.6 }],
     ],
   },
   "resolve-1000": {
