@@ -4,6 +4,7 @@ import { HEAD_FIELDS, IMPACT_UNIT } from "./document-terms.js";
 import { IMPACT_BITS, IMPACT_MASK, MARK_BITS } from "./layout.js";
 import type { Request, TermHit } from "./request.js";
 import { markOf } from "./segment.js";
+import { addEvidence, largest } from "./sums.js";
 
 /** A document of a collection. */
 export interface Place {
@@ -102,34 +103,4 @@ function bestByTerms({ layers }: Collection, request: Request, count: number): C
   });
   const floor = candidates.sort((a, b) => b.evidence - a.evidence)[count - 1]?.evidence ?? 0;
   return candidates.filter(({ evidence }) => evidence >= floor);
-}
-
-function addEvidence(sums: Int32Array, postings: Uint32Array, scale: number): void {
-  for (let i = 0, end = postings.length; i < end; i++) {
-    const posting = postings[i] ?? 0;
-    const document = posting >>> MARK_BITS;
-    sums[document] = (sums[document] ?? 0) + scale * (posting & IMPACT_MASK);
-  }
-}
-
-/** The indexes of the `count` largest positive sums and of their ties, without sorting them all. */
-function largest(sums: Int32Array, count: number): number[] {
-  let best: number[] = [];
-  let floor = 1;
-  let room = 2 * count;
-  for (let document = 0, end = sums.length; document < end; document++) {
-    if ((sums[document] ?? 0) < floor || best.push(document) < room) continue;
-    floor = nthLargest(sums, best, count);
-    best = atLeast(sums, best, floor);
-    room = 2 * best.length;
-  }
-  return best.length > count ? atLeast(sums, best, nthLargest(sums, best, count)) : best;
-}
-
-function nthLargest(sums: Int32Array, indexes: number[], nth: number): number {
-  return new Int32Array(indexes.map((index) => sums[index] ?? 0)).sort()[indexes.length - nth] ?? 0;
-}
-
-function atLeast(sums: Int32Array, indexes: number[], floor: number): number[] {
-  return indexes.filter((index) => (sums[index] ?? 0) >= floor);
 }
