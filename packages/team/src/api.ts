@@ -1,5 +1,6 @@
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
+export { isSecretsFile, secretsRefusal } from "./api/secrets-files.js";
 export {
   ACTIONS,
   Analysis,
