@@ -13,10 +13,16 @@ export function createAuthenticate({ options }: Context, identify: Identify): Mi
   const requests = createRateLimit("requests", options.rateLimit);
   return async (c, next) => {
     const { user, csrfToken } = await identify(c);
+    // A browser's tabs share one cookie, so each says whose pages it shows.
+    if ((c.req.header("x-expected-user") ?? user.id) !== user.id) {
+      const fix = "Log in again as the user that it was meant for.";
+      throw httpError(401, "other-user", "This request was meant for a user other than the one who is logged in.", fix);
+    }
     if (csrfToken !== undefined && !SAFE_METHODS.has(c.req.method)) {
       requireOwnOrigin(c, options);
       if (!sameSecret(c.req.header("x-csrf-token") ?? "", csrfToken)) {
-        const fix = "Reload the page, or send the csrfToken of /api/v1/auth/me in the header X-CSRF-Token.";
+        const fix =
+          "In the pages, try again. From a program, send the csrfToken of /api/v1/auth/me in the header X-CSRF-Token.";
         throw httpError(403, "csrf", "The CSRF token is missing or wrong.", fix);
       }
     }

@@ -64,6 +64,23 @@ describe.for(DIALECTS)("on %s", (dialect) => {
       expect(JSON.stringify([rows, items])).not.toContain(secret);
   });
 
+  test("roles that are added and removed at once by two admins leave each other alone", async (context) => {
+    needsPostgres(context, dialect);
+    const { admin, addUser } = await teamServer({ dialect });
+    const { user } = await addUser("ana", ["admin"]);
+    const change = (body, id = user.id) => admin.request("PATCH", `/users/${id}`, body);
+    await Promise.all(
+      [{ removeRoles: ["admin", "member"] }, { addRoles: ["skill_reviewer"] }].map((each) => change(each)),
+    );
+    for (const unclear of [
+      { roles: [], addRoles: ["admin"] },
+      { addRoles: ["admin"], removeRoles: ["admin"] },
+    ])
+      expect((await change(unclear)).body.error.code).toBe("invalid-input");
+    expect((await change({})).body.roles).toEqual(["member", "skill_reviewer"]);
+    expect((await change({ removeRoles: ["admin"] }, admin.user.id)).body.error.code).toBe("last-admin");
+  });
+
   test("two admins cannot both step down", async (context) => {
     needsPostgres(context, dialect);
     const { admin, addUser } = await teamServer({ dialect });
@@ -118,6 +135,21 @@ test("a cookie changes nothing without the CSRF token, or from another origin", 
   }
   expect((await logOut({ origin: url })).status).toBe(204);
   expect(await me()).toBe(401);
+});
+
+test("a request that is meant for another user neither reads nor writes, and the login stays", async () => {
+  const { url, admin, addUser } = await teamServer();
+  const ana = await addUser("ana");
+  const { request } = await browser(url, admin);
+  const meantFor = ({ user }) => ({ "x-expected-user": user.id });
+  for (const [method, path] of [
+    ["GET", "/tokens"],
+    ["POST", "/auth/logout"],
+  ]) {
+    const answer = await request(method, path, undefined, meantFor(ana));
+    expect([answer.status, answer.body.error.code, cookieOf(answer)]).toEqual([401, "other-user", undefined]);
+  }
+  expect((await request("GET", "/tokens", undefined, meantFor(admin))).status).toBe(200);
 });
 
 test("behind https the cookie is Secure, and a session expires", async () => {

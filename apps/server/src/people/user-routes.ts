@@ -10,6 +10,24 @@ import { addUser, changeUser, UserName, userOf } from "./users.js";
 const tags = ["People"];
 const Roles = z.array(z.enum(ROLES));
 
+const UserChange = z
+  .strictObject({
+    roles: Roles.describe("Replaces all of the user's roles"),
+    addRoles: Roles.describe("Gives these roles, and leaves the others as they are"),
+    removeRoles: Roles.describe("Takes these roles away, and leaves the others as they are"),
+    disabled: z.boolean(),
+    password: NewPassword,
+  })
+  .partial()
+  .refine(
+    ({ roles, addRoles, removeRoles }) => !(roles && (addRoles || removeRoles)),
+    "send either roles, or addRoles and removeRoles",
+  )
+  .refine(
+    ({ addRoles, removeRoles }) => !addRoles?.some((role) => removeRoles?.includes(role)),
+    "a role cannot be both added and removed",
+  );
+
 /** The routes on which admins manage users. */
 export function userRoutes({ store }: Context): OpenAPIHono<Env> {
   const router = createRouter();
@@ -56,7 +74,7 @@ export function userRoutes({ store }: Context): OpenAPIHono<Env> {
       summary: "Change a user's roles or password, or disable them (admin)",
       request: {
         params: z.object({ id: z.uuid() }),
-        ...jsonBody(z.strictObject({ roles: Roles, disabled: z.boolean(), password: NewPassword }).partial()),
+        ...jsonBody(UserChange),
       },
       responses: { 200: jsonOf(User), ...FAILURES },
     }),

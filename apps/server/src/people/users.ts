@@ -59,17 +59,21 @@ export async function addUser(
   return userOf(row);
 }
 
+interface Change {
+  roles?: readonly Role[] | undefined;
+  addRoles?: readonly Role[] | undefined;
+  removeRoles?: readonly Role[] | undefined;
+  disabled?: boolean | undefined;
+  passwordHash?: string | undefined;
+}
+
 /** Changes a user. A new password ends their sessions; being disabled also revokes their tokens. */
-export async function changeUser(
-  trx: Transaction<Tables>,
-  actor: string,
-  id: string,
-  change: { roles?: readonly Role[] | undefined; disabled?: boolean | undefined; passwordHash?: string | undefined },
-): Promise<User> {
+export async function changeUser(trx: Transaction<Tables>, actor: string, id: string, change: Change): Promise<User> {
   const before = await trx.selectFrom("users").selectAll().where("id", "=", id).executeTakeFirst();
   if (!before) throw httpError(404, "user-not-found", "There is no such user.", "Take an id from the list of users.");
+  const { roles = userOf(before).roles, addRoles = [], removeRoles = [] } = change;
   const changed = {
-    roles: change.roles ? withMember(change.roles).join(" ") : before.roles,
+    roles: withMember([...roles, ...addRoles].filter((role) => !removeRoles.includes(role))).join(" "),
     disabled: Number(change.disabled ?? before.disabled),
     password_hash: change.passwordHash ?? before.password_hash,
   };
