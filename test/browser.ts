@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Page } from "playwright-core";
@@ -30,20 +31,21 @@ export async function browserAt(context: TestContext, url: string) {
 
   /** A window with cookies of its own. */
   async function open(address: string): Promise<Page> {
-    const page = await browser.newPage({ baseURL: url });
-    page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => incidents.push(`Threw: ${error.message}`));
-    await page.route(
+    const profile = await browser.newContext({ baseURL: url });
+    profile.setDefaultTimeout(20_000);
+    profile.on("weberror", (thrown) => incidents.push(`Threw: ${thrown.error().message}`));
+    await profile.route(
       ({ origin }) => origin !== url,
       (route) => {
         incidents.push(`Asked for ${route.request().url()}`);
         return route.abort();
       },
     );
-    await page.exposeFunction("reportViolation", (directive: string) => incidents.push(`Broke ${directive}`));
-    await page.addInitScript(
+    await profile.exposeFunction("reportViolation", (directive: string) => incidents.push(`Broke ${directive}`));
+    await profile.addInitScript(
       'addEventListener("securitypolicyviolation", (e) => reportViolation(e.violatedDirective))',
     );
+    const page = await profile.newPage();
     await page.goto(address);
     return page;
   }
@@ -57,6 +59,27 @@ export async function browserAt(context: TestContext, url: string) {
     return page;
   }
   return { open, logIn };
+}
+
+/** Another tab, with the same cookies as this one. */
+export async function tabBeside(page: Page, address: string): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await tab.getByRole("navigation", { name: "Main" }).waitFor();
+  return tab;
+}
+
+/** Holds back the answers to a page's changes, and gives the function that lets them through. */
+export async function delayAnswers(page: Page, address: string): Promise<() => void> {
+  const gate = new EventTarget();
+  const opened = once(gate, "open");
+  await page.route(address, async (route) => {
+    if (route.request().method() === "GET") return route.continue();
+    const response = await route.fetch();
+    await opened;
+    await route.fulfill({ response });
+  });
+  return () => gate.dispatchEvent(new Event("open"));
 }
 
 /** Presses the button of exactly this name. */

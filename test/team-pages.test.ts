@@ -117,6 +117,9 @@ it("names hidden characters in a diff, and takes no decision on a version that w
   const next = await call("PUT", path, { files: filesOf("tea", "Stir\u202Egently."), baseDigest: digest });
   await call("POST", `${path}/review/request`, { digest: next.digest });
   await page.getByRole("dialog").getByRole("button", { name: "Approve" }).click();
+  await page.getByRole("dialog").getByRole("alert").waitFor();
+  await page.getByRole("dialog").getByText("The skill is now at version 2.").waitFor();
+  await press(page, "Cancel");
   await press(page, "Review this version");
   expect((await call("GET", path)).state).toBe("pending");
   expect(await page.locator(".line").last().innerText()).toContain("StirU+202Egently.");

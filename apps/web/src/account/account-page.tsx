@@ -1,7 +1,6 @@
 import type { User } from "@skillyard/team/api";
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { client } from "../api/client.js";
+import { useChange } from "../api/queries.js";
 import { request } from "../api/request.js";
 import { Ask } from "../ui/dialog.js";
 import { Field, textOf } from "../ui/forms.js";
@@ -13,13 +12,12 @@ import { Tokens } from "./tokens.js";
 
 async function changePassword(form: FormData): Promise<void> {
   await request("POST", "/auth/password", { current: textOf(form, "current"), password: newPasswordOf(form) });
-  await client.invalidateQueries();
 }
 
 /** The user's own password, tokens and login. */
 export function AccountPage({ user }: { user: User }) {
   const [isChanged, setChanged] = useState(false);
-  const leave = useMutation({ mutationFn: logOut });
+  const leave = useChange(logOut);
   return (
     <>
       <Heading title="Your account" lead={`${user.name} · ${user.roles.join(", ")}`}>

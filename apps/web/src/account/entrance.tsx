@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { request } from "../api/request.js";
+import { Dialog } from "../ui/dialog.js";
 import { Field, Form, textOf } from "../ui/forms.js";
 import { Heading } from "../ui/layout.js";
 import { Notice } from "../ui/states.js";
@@ -24,11 +25,13 @@ function Entrance({ title, lead, children }: { title: string; lead: string; chil
 }
 
 /** Logs in. With a `name`, as that user only. */
-export function LoginForm({ name }: { name?: string }) {
+function LoginForm({ name }: { name?: string }) {
   const change = useMutation({
     mutationFn: (form: FormData) =>
       request<Login>("POST", "/auth/login", { name: textOf(form, "name"), password: textOf(form, "password") }),
     onSuccess: enter,
+    // The form holds a password.
+    gcTime: 0,
   });
   return (
     <Form change={change} submit="Log in">
@@ -53,6 +56,20 @@ export function LoginPage() {
       <LoginForm />
       <small>No account? Ask an admin. A new server prints a link that creates the first one.</small>
     </Entrance>
+  );
+}
+
+/** What a tab shows in place of its pages while they wait for their user. */
+export function LoginAgain({ name }: { name: string }) {
+  return (
+    <Dialog title="Your login has ended">
+      <title>Log in · Skillyard</title>
+      <div className="stack">
+        <p>Log in to go on with your unsaved work. It is discarded if someone else logs in.</p>
+        <LoginForm name={name} />
+        <a href="/">Log in as someone else</a>
+      </div>
+    </Dialog>
   );
 }
 

@@ -1,33 +1,56 @@
 import type { Login, Role, User } from "@skillyard/team/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { navigate } from "wouter/use-browser-location";
 import { client, LOGIN_KEY } from "../api/client.js";
-import { request, setCsrfToken } from "../api/request.js";
+import { hasStatus, readLogin, request } from "../api/request.js";
+import { followLogin } from "./tab.js";
 
-/** Who is logged in. When a login ends, the query keeps its user and gains a 401. */
-export function useLogin(): UseQueryResult<User> {
+/** A browser's tabs share one cookie, so the first to learn of a change tells the others. */
+const otherTabs = new BroadcastChannel("login");
+otherTabs.addEventListener("message", ({ data }: MessageEvent<Login | null>) => {
+  replaceLogin(data);
+  // Two tabs' messages can cross, so the server has the last word.
+  void client.invalidateQueries({ queryKey: LOGIN_KEY });
+});
+
+function replaceLogin(login: Login | null): void {
+  // An answer that is on its way is about the cookie from before.
+  void client.cancelQueries({ queryKey: LOGIN_KEY });
+  client.setQueryData(LOGIN_KEY, login);
+  followLogin(login);
+}
+
+/** Keeps asking who is logged in: on coming back to the tab, after a refusal, and each minute. */
+export function useLogin(): UseQueryResult<Login | null> {
   return useQuery({
     queryKey: LOGIN_KEY,
-    async queryFn() {
-      const { user, csrfToken } = await request<Login>("GET", "/auth/me");
-      setCsrfToken(csrfToken);
-      return user;
+    async queryFn({ signal }) {
+      const login = await readLogin(signal).catch((error: unknown) => {
+        if (hasStatus(error, 401)) return null;
+        throw error;
+      });
+      signal.throwIfAborted();
+      const known = client.getQueryData<Login | null>(LOGIN_KEY);
+      if (known === undefined || known?.csrfToken !== login?.csrfToken) otherTabs.postMessage(login);
+      followLogin(login);
+      return login;
     },
-    // Asking again with no user would show the loading state, and empty a half-filled login form.
-    refetchOnWindowFocus: ({ state }) => state.data !== undefined,
+    refetchInterval: 60_000,
   });
 }
 
-/** Takes up a login that the server has just granted. */
-export function enter({ user, csrfToken }: Login): void {
-  setCsrfToken(csrfToken);
-  client.setQueryData(LOGIN_KEY, user);
-  void client.invalidateQueries({ queryKey: ["api"] });
+/** Takes up, in every tab, a login that the server has just granted. */
+export function enter(login: Login): void {
+  replaceLogin(login);
+  otherTabs.postMessage(login);
 }
 
-/** Ends the login, and loads the pages anew so that nothing of it stays in memory. */
+/** Ends the login, in every tab. */
 export async function logOut(): Promise<void> {
   await request("POST", "/auth/logout");
-  window.location.assign("/");
+  replaceLogin(null);
+  otherTabs.postMessage(null);
+  navigate("/");
 }
 
 /** Whether a user has one of some roles. */

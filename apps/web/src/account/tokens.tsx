@@ -7,11 +7,14 @@ import { Field, textOf } from "../ui/forms.js";
 import { Paged } from "../ui/paged.js";
 import { Empty, Notice } from "../ui/states.js";
 import { Time } from "../ui/values.js";
+import { useTab } from "./tab.js";
 
 /** The user's API tokens. */
 export function Tokens() {
   const query = usePage<Token>("/tokens");
   const [made, setMade] = useState<NewToken>();
+  const { state } = useTab();
+  if (made && state !== "in") setMade(undefined);
   return (
     <>
       <div className="row spread">

@@ -21,9 +21,17 @@ function create(form: FormData): Promise<User> {
   });
 }
 
-function update({ id }: User, form: FormData): Promise<User> {
-  const password = textOf(form, "password") || undefined;
-  return request("PATCH", `/users/${id}`, { roles: rolesOf(form), disabled: form.has("disabled"), password });
+/** Sends only what differs from the user as shown, so that another admin's changes stand. */
+function update(shown: User, form: FormData): Promise<User> {
+  const before: string[] = shown.roles;
+  const after = rolesOf(form);
+  const disabled = form.has("disabled");
+  return request("PATCH", `/users/${shown.id}`, {
+    addRoles: after.filter((role) => !before.includes(role)),
+    removeRoles: before.filter((role) => !after.includes(role)),
+    disabled: disabled === shown.disabled ? undefined : disabled,
+    password: textOf(form, "password") || undefined,
+  });
 }
 
 /** Everyone who has an account, for admins. */

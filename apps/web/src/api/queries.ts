@@ -7,6 +7,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
+import { type Context, createContext, use, useEffect, useRef } from "react";
 import { useSearchParams } from "wouter";
 import { withQuery } from "./paths.js";
 import { request } from "./request.js";
@@ -39,18 +40,31 @@ export function usePage<Item>(
   });
 }
 
-/** Makes a change, and then reads again whatever is on the screen. */
+/** Takes the refusal of a change whose form has left the screen. */
+export const ReportRefusal: Context<(error: Error) => void> = createContext<(error: Error) => void>(reportError);
+
+/** Makes a change, and then reads again whatever is on the screen. The caller shows its error, for as long as it can. */
 export function useChange<Result, Input = void>(
   change: (input: Input) => Promise<Result>,
   onSuccess?: (result: Result) => void,
 ): UseMutationResult<Result, Error, Input> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: change,
+  const report = use(ReportRefusal);
+  const unseen = useRef<Promise<Result>>(undefined);
+  const mutation = useMutation({
+    mutationFn(input: Input) {
+      unseen.current = change(input);
+      return unseen.current;
+    },
     onSuccess(result) {
       client.removeQueries({ queryKey: ["api"], type: "inactive" });
       onSuccess?.(result);
     },
     onSettled: () => client.invalidateQueries({ queryKey: ["api"] }),
   });
+  useEffect(() => {
+    if (mutation.error) unseen.current = undefined;
+  }, [mutation.error]);
+  useEffect(() => () => void unseen.current?.catch(report), [report]);
+  return mutation;
 }

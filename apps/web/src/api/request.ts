@@ -1,4 +1,4 @@
-import type { Failure } from "@skillyard/team/api";
+import type { Failure, Login } from "@skillyard/team/api";
 
 /** A failure as the server words it. The status is 0 when there was no answer. */
 export class ApiError extends Error {
@@ -16,11 +16,22 @@ export class ApiError extends Error {
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-let csrfToken = "";
+const ENDED = {
+  code: "unauthenticated",
+  message: "Your login had ended, so the server refused this.",
+  fix: "Try again once you are logged in.",
+};
 
-/** Sets the token that goes with every later request. */
-export function setCsrfToken(token: string | undefined): void {
-  csrfToken = token ?? "";
+let sender: Login | undefined;
+
+/** Sets whose requests this tab sends. The server refuses them if the browser's cookie is somebody else's. */
+export function sendAs(login: Login | undefined): void {
+  sender = login;
+}
+
+/** Asks whose the browser's cookie is, whoever this tab takes its user to be. */
+export function readLogin(signal: AbortSignal): Promise<Login> {
+  return send("/auth/me", { signal });
 }
 
 /** Calls the API, below `/api/v1`. A Blob is sent as it is, and any other body as JSON. */
@@ -31,16 +42,26 @@ export async function request<Result>(
   signal: AbortSignal | null = null,
 ): Promise<Result> {
   const isRaw = body instanceof Blob;
-  const headers = new Headers({ "X-CSRF-Token": csrfToken });
+  const userId = sender?.user.id;
+  const headers = new Headers({ "X-CSRF-Token": sender?.csrfToken ?? "" });
+  if (userId) headers.set("X-Expected-User", userId);
   if (body) headers.set("Content-Type", isRaw ? "application/octet-stream" : "application/json");
   const payload = isRaw ? body : body ? JSON.stringify(body) : null;
-  const response = await fetch(`/api/v1${path}`, { method, headers, signal, body: payload }).catch(() => {
+  const result = await send<Result>(path, { method, headers, signal, body: payload });
+  if (userId && userId !== sender?.user.id) throw new Error("This answer was for the user who was here before.");
+  return result;
+}
+
+async function send<Result>(path: string, init: RequestInit): Promise<Result> {
+  const response = await fetch(`/api/v1${path}`, init).catch(() => {
     const fix = "Check your connection, then try again.";
     throw new ApiError(0, { code: "unreachable", message: "The server did not answer.", fix });
   });
 
   const answer = response.status === 204 ? null : await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
+  // The server's own words are about tokens and the CLI.
+  if (answer?.error?.code === ENDED.code) throw new ApiError(response.status, ENDED);
   // A proxy in front of the server fails in its own words.
   const unexpected = {
     code: "unexpected-answer",

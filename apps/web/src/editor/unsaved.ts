@@ -3,6 +3,11 @@ import { useEffect } from "react";
 /** The address of the page that holds unsaved work. */
 let guarded: string | undefined;
 
+/** Whether this tab holds unsaved work. */
+export function hasUnsavedWork(): boolean {
+  return guarded !== undefined;
+}
+
 /** Whether the page may be left, which is the user's call while there is unsaved work. */
 export function mayLeave(): boolean {
   return guarded === undefined || window.confirm("Leave this page? Your changes are not saved.");

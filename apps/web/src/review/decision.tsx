@@ -1,10 +1,12 @@
 import type { ReviewDetail } from "@skillyard/team/api";
 import { skillPath } from "../api/paths.js";
-import { request } from "../api/request.js";
+import { useResource } from "../api/queries.js";
+import { ApiError, request } from "../api/request.js";
 import { Ask } from "../ui/dialog.js";
 import { Check, Field, textOf } from "../ui/forms.js";
 import { Notice } from "../ui/states.js";
 import { count } from "../ui/values.js";
+import { Events } from "./evidence.js";
 
 /** Approves or rejects the digest that is on the screen. */
 export function Decision({ review }: { review: ReviewDetail }) {
@@ -13,9 +15,16 @@ export function Decision({ review }: { review: ReviewDetail }) {
   const refusal = review.state === "approved" ? "Revoke approval" : "Reject";
   const flagging = review.findings.filter(({ flags, accepted }) => flags && !accepted).length;
 
-  function decide(action: "approve" | "reject", form: FormData, terms: object = {}): Promise<ReviewDetail> {
+  async function decide(action: "approve" | "reject", form: FormData, terms: object = {}): Promise<ReviewDetail> {
     const reason = textOf(form, "reason").trim() || undefined;
-    return request("POST", `${skillPath(skillId)}/review/${action}`, { digest, revision, reason, ...terms });
+    try {
+      return await request("POST", `${skillPath(skillId)}/review/${action}`, { digest, revision, reason, ...terms });
+    } catch (error) {
+      // With no answer, or a broken one, the decision may have been taken.
+      if (!(error instanceof ApiError) || error.status < 400 || error.status >= 500) throw error;
+      const { status, code, message, fix } = error;
+      throw new ApiError(status, { code, message: `Your decision was not recorded. ${message}`, fix });
+    }
   }
 
   return (
@@ -27,6 +36,7 @@ export function Decision({ review }: { review: ReviewDetail }) {
           title={`${refusal}: version ${version} of ${name}`}
           run={(form) => decide("reject", form)}
         >
+          <Meanwhile seen={review} />
           <Field label="Reason" name="reason" hint="Tell the author what to change." autoComplete="off" required />
         </Ask>
       )}
@@ -37,6 +47,7 @@ export function Decision({ review }: { review: ReviewDetail }) {
           title={`Approve: version ${version} of ${name}`}
           run={(form) => decide("approve", form, { readOnly: form.has("readOnly"), offline: form.has("offline") })}
         >
+          <Meanwhile seen={review} />
           {flagging > 0 && (
             <Notice tone="warn">Approving accepts {count(flagging, "finding")} that would flag the skill.</Notice>
           )}
@@ -50,5 +61,18 @@ export function Decision({ review }: { review: ReviewDetail }) {
         </Ask>
       )}
     </>
+  );
+}
+
+/** What happened to the review after the dialog was opened, since the dialog covers the page. */
+function Meanwhile({ seen }: { seen: ReviewDetail }) {
+  const { data: now = seen } = useResource<ReviewDetail>(`${skillPath(seen.skillId)}/review`);
+  if (now.digest !== seen.digest) return <Notice tone="warn">The skill is now at version {now.version}.</Notice>;
+  if (now.history.length === seen.history.length) return null;
+  return (
+    <Notice tone="warn">
+      <p>Since you opened this:</p>
+      <Events history={now.history.slice(seen.history.length)} />
+    </Notice>
   );
 }

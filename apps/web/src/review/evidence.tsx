@@ -57,23 +57,30 @@ export function Timeline({ history }: Pick<ReviewDetail, "history">) {
   if (history.length === 0) return null;
   return (
     <Card title="History">
-      <ol className="notes">
-        {history.map(({ event, by, at, reason }) => (
-          <li key={event + at}>
-            <p>
-              <strong>{event}</strong> · {by}
-            </p>
-            {reason && (
-              <p>
-                <Visible text={reason} />
-              </p>
-            )}
-            <small>
-              <Time at={at} />
-            </small>
-          </li>
-        ))}
-      </ol>
+      <Events history={history} />
     </Card>
+  );
+}
+
+/** Some of a review's history. */
+export function Events({ history }: Pick<ReviewDetail, "history">) {
+  return (
+    <ol className="notes">
+      {history.map(({ event, by, at, reason }) => (
+        <li key={event + at}>
+          <p>
+            <strong>{event}</strong> · {by}
+          </p>
+          {reason && (
+            <p>
+              <Visible text={reason} />
+            </p>
+          )}
+          <small>
+            <Time at={at} />
+          </small>
+        </li>
+      ))}
+    </ol>
   );
 }

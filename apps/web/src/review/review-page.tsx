@@ -65,7 +65,7 @@ function Review({ review }: { review: ReviewDetail }) {
         {!hasMoved && (
           <>
             <Steps id={skillId} name={name} digest={digest} can={review.can} />
-            <Decision key={state} review={review} />
+            <Decision review={review} />
           </>
         )}
       </Heading>

@@ -42,7 +42,7 @@ function Skill({ skill }: { skill: SkillDetail }) {
         badges={<SkillBadges skill={skill} />}
         lead={<Visible text={skill.description} />}
       >
-        {!isOld && <SkillActions key={skill.digest} skill={skill} />}
+        {!isOld && <SkillActions skill={skill} />}
       </Heading>
       {isOld && (
         <Notice tone="warn">

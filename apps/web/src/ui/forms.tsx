@@ -55,7 +55,7 @@ export function Form({ change, submit, danger, onCancel, children }: FormProps) 
       <Problem error={change.error} />
       <div className="actions">
         {onCancel && (
-          <button type="button" onClick={onCancel}>
+          <button type="button" disabled={change.isPending} onClick={onCancel}>
             Cancel
           </button>
         )}
