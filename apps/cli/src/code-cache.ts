@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
@@ -23,9 +22,10 @@ interface Entry {
  * and leaves out every function that is compiled on its first call.
  */
 export function cacheBytecode(bundleDir: string, command: string): void {
-  const { SKILLYARD_HOME, SKILLYARD_NO_CACHE = "" } = process.env;
+  const { HOME, SKILLYARD_HOME, SKILLYARD_NO_CACHE = "" } = process.env;
   if (!/^(?:0|false|)$/.test(SKILLYARD_NO_CACHE)) return;
-  const stateDir = resolve((SKILLYARD_HOME || "~/.skillyard").replace(/^~(?=$|[/\\])/, homedir));
+  if (!HOME) return;
+  const stateDir = resolve((SKILLYARD_HOME || "~/.skillyard").replace(/^~(?=$|[/\\])/, () => HOME));
   const dir = join(stateDir, "cache", "code");
 
   const unsaved = new Map<Entry, Script>();

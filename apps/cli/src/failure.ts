@@ -7,10 +7,16 @@ import { red } from "./terminal/text.js";
 const MISUSE = new Set(["usage", "invalid-input", "invalid-timeout", "invalid-script-name", "confirmation-needed"]);
 const REFUSALS = new Set(["gate-refused", "sandbox-unavailable", "read-only", "offline"]);
 
+/** Makes `resolve` and `hook` exit with 0 however they end: any other code can block the agent's prompt. */
+export function neverFailAnAgent(command: string | undefined): void {
+  if (command !== "resolve" && command !== "hook") return;
+  process.on("exit", () => {
+    process.exitCode = 0;
+  });
+}
+
 /** 2 for misuse, 126 when the gate refuses to execute, and 1 for any other failure. */
 export function exitCodeOf(error: unknown, command: string | undefined): number {
-  // A failed request must never break the agent that asked.
-  if (command === "resolve" || command === "hook") return 0;
   const code = error instanceof SkillyardError ? error.code : "";
   if (["run", "call", "tools"].includes(command ?? "") && REFUSALS.has(code)) return 126;
   return MISUSE.has(code) || code.startsWith("unknown-") ? 2 : 1;

@@ -3,7 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addHookCommand } from "./commands/hook.js";
 import { addResolveCommand } from "./commands/resolve.js";
 import { addCommonOptions, commonOptions, examples } from "./define.js";
-import { exitCodeOf, printFailure, usageError } from "./failure.js";
+import { exitCodeOf, neverFailAnAgent, printFailure, usageError } from "./failure.js";
 import { quietClosedPipes } from "./terminal/output.js";
 
 /** The commands that run most often do not wait for the others to load. */
@@ -15,13 +15,26 @@ const FREQUENT = new Map<string | undefined, () => Promise<(program: Command) =>
 
 /** Runs one command line, and sets the exit code. */
 export async function run(args: string[]): Promise<void> {
-  quietClosedPipes();
-  const program = await createProgram(commandIn(args));
   let command: string | undefined;
+  let json = args.includes("--json");
+  function fail(thrown: unknown): void {
+    const error = thrown instanceof CommanderError ? usageError(thrown, command) : thrown;
+    // The stdout of these two belongs to the agent's protocol.
+    printFailure(error, { json: command === "tool" || (json && command !== "hook" && command !== "mcp") });
+    process.exitCode = exitCodeOf(error, command);
+  }
+  quietClosedPipes();
+  neverFailAnAgent(commandIn(args));
+  // Such as from a plugin's timer.
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit();
+  });
+
+  const program = await createProgram(commandIn(args));
   program.hook("preSubcommand", (_, subcommand) => {
     command = subcommand.name();
   });
-  let json = args.includes("--json");
   // After the name in `run`, --json is the script's.
   program.hook("preAction", (_, action) => {
     json = commonOptions(action).json;
@@ -29,11 +42,7 @@ export async function run(args: string[]): Promise<void> {
   try {
     await program.parseAsync(args.length > 0 ? protectRequests(args) : ["--help"], { from: "user" });
   } catch (thrown) {
-    if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
-    const error = thrown instanceof CommanderError ? usageError(thrown, command) : thrown;
-    // The stdout of these two belongs to the agent's protocol.
-    printFailure(error, { json: command === "tool" || (json && command !== "hook" && command !== "mcp") });
-    process.exitCode = exitCodeOf(error, command);
+    if (!(thrown instanceof CommanderError && thrown.exitCode === 0)) fail(thrown);
   }
 }
 

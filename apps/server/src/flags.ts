@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { expandHome } from "@skillyard/core";
+import { expandHome, homeFolder } from "@skillyard/core";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Context } from "./context.js";
@@ -48,7 +47,7 @@ function filled(text: string): string {
 }
 
 function folder(text: string): string {
-  return resolve(expandHome(filled(text), homedir()));
+  return resolve(expandHome(filled(text), homeFolder()));
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Diagnostic, expandHome, isRecord, SkillyardError } from "@skillyard/core";
+import { type Diagnostic, expandHome, homeFolder, isInside, isRecord, NO_HOME, SkillyardError } from "@skillyard/core";
 import type { Config, ConfigDocument } from "./config.js";
 import { keyOf } from "./document.js";
 import { isAbsent, liesInside, realPathOf } from "./files.js";
@@ -19,6 +18,13 @@ export interface ConfigOptions {
 }
 
 type Places = Required<ConfigOptions> & Pick<Config, "stateDir" | "userFile">;
+
+const HOMELESS: Diagnostic = {
+  code: "no-home",
+  severity: "warning",
+  message: "This user has no home folder, so there is no user config, and nothing is remembered.",
+  fix: "Set HOME, or SKILLYARD_HOME, to a folder that this user can write to.",
+};
 
 /** Finds, checks and merges the user's and the workspace's config; `configFile` takes the place of the workspace's. */
 export async function loadConfig(options: ConfigOptions & { configFile?: string } = {}): Promise<Config> {
@@ -59,7 +65,7 @@ export async function resolveConfig(document: ConfigDocument, options: ConfigOpt
 function placesOf(options: ConfigOptions): Places {
   const cwd = resolve(options.cwd ?? ".");
   const env = options.env ?? process.env;
-  const home = resolve(cwd, options.home ?? (options.env?.HOME || homedir()));
+  const home = resolve(cwd, options.home ?? (options.env?.HOME || homeFolder()));
   const stateDir = resolve(cwd, expandHome(env.SKILLYARD_HOME || "~/.skillyard", home));
   return { cwd, env, home, stateDir, userFile: join(stateDir, "skillyard.json") };
 }
@@ -87,7 +93,11 @@ function assemble(layers: Layer[], dir: string, { home, env, stateDir, userFile 
     stateDir,
     userFile,
     files,
-    diagnostics: [...trust.diagnostics, ...merged.diagnostics.sort(inFileOrder)],
+    diagnostics: [
+      ...(isInside(NO_HOME, stateDir) ? [HOMELESS] : []),
+      ...trust.diagnostics,
+      ...merged.diagnostics.sort(inFileOrder),
+    ],
   };
 }
 

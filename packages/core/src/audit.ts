@@ -24,6 +24,8 @@ export interface Finding {
   message: string;
   /** Names this finding in this file's current bytes, so that a config can accept it. */
   fingerprint?: string;
+  /** Names this finding for as long as the file holds what it matched, wherever that moves. */
+  key?: string;
   /** The reason for which a config accepts it. It then does not flag. */
   accepted?: string;
 }

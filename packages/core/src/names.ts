@@ -15,16 +15,26 @@ export function compareText(a: string, b: string): number {
 
 /** `Did you mean "weather"?` when a candidate is close to a mistyped word. */
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
+  const best = nearest(word, candidates, (candidate) => candidate);
+  return best === undefined ? undefined : `Did you mean "${best}"?`;
+}
+
+/** The candidate whose name is closest to a word that may be mistyped, if any is close. */
+export function nearest<Item>(
+  word: string,
+  candidates: Iterable<Item>,
+  nameOf: (item: Item) => string,
+): Item | undefined {
   const typed = word.toLowerCase();
   const allowed = Math.max(1, Math.floor(typed.length / 3));
-  let best: { candidate: string; distance: number } | undefined;
+  let best: { candidate: Item; distance: number } | undefined;
   for (const candidate of candidates) {
-    const known = candidate.toLowerCase();
+    const known = nameOf(candidate).toLowerCase();
     const near = Math.abs(known.length - typed.length) <= allowed ? editDistance(typed, known) : Infinity;
     const distance = typed.length >= 3 && known.includes(typed) ? Math.min(near, allowed) : near;
     if (distance <= allowed && (!best || distance < best.distance)) best = { candidate, distance };
   }
-  return best && `Did you mean "${best.candidate}"?`;
+  return best?.candidate;
 }
 
 /** Insertions, deletions, replacements and swaps of neighbours each count as one edit. */

@@ -1,9 +1,23 @@
+import { homedir } from "node:os";
 import { isAbsolute, join, relative, sep } from "node:path";
 
 /** Whether `path` is `folder` or lies below it. Links are not followed: pass real paths. */
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** What stands for the home folder of a user who has none, as on Debian. */
+export const NO_HOME = join(sep, "nonexistent");
+
+/** The user's home folder, or `NO_HOME`. */
+export function homeFolder(): string {
+  try {
+    return homedir() || NO_HOME;
+  } catch {
+    // A container's user may have neither HOME nor an entry in the password file.
+    return NO_HOME;
+  }
 }
 
 /** Replaces a leading `~` by the home folder. After `~\`, backslashes divide folders on every system. */

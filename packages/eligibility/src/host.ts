@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
 import type { Host } from "@skillyard/core";
+import { homeFolder } from "@skillyard/core";
 import { createFinder } from "./search-path.js";
 
 /** What to use in place of this process's environment, platform and home folder. */
@@ -17,7 +17,7 @@ const OS_NAMES = new Map([
 
 /** Describes a machine as it is now: each binary is looked up once, so make a new host to see a new install. */
 export function createHost(options: HostOptions = {}): Host {
-  const { platform = process.platform, home = homedir() } = options;
+  const { platform = process.platform, home = homeFolder() } = options;
   const os = OS_NAMES.get(platform) ?? platform;
   const env = { ...(options.env ?? process.env) };
   const find = createFinder({ os, home, env });

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { causeOf, type Diagnostic, decodeText, expandHome, SkillyardError } from "@skillyard/core";
+import { causeOf, type Diagnostic, decodeText, expandHome, homeFolder, SkillyardError } from "@skillyard/core";
 
 /** One skill of a keyword file. */
 export interface KeywordEntry {
@@ -22,7 +21,7 @@ export interface KeywordMap {
 
 /** Reads a keyword file. A missing or broken file throws; a bad entry is a diagnostic, and the others still work. */
 export async function readKeywordFile(path: string, options: { home?: string } = {}): Promise<KeywordMap> {
-  const home = options.home ?? homedir();
+  const home = options.home ?? homeFolder();
   const file = resolve(expandHome(path, home));
   const bytes = await readFile(file).catch((cause: unknown) => {
     throw new SkillyardError("keywords-unreadable", `The keyword file cannot be read: ${causeOf(cause)}.`, {

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, realpathSync, statSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { causeOf, SkillyardError } from "@skillyard/core";
+import { causeOf, homeFolder, SkillyardError } from "@skillyard/core";
 
 const WRITABLE_BY_OTHERS = 0o022;
 
@@ -10,8 +10,8 @@ const WRITABLE_BY_OTHERS = 0o022;
  * told not to, so no `node_modules` may lie above it, and a place where no other user can add one is preferred.
  */
 export function makePrivateFolder(): string {
-  const usual = existing([tmpdir(), process.env.XDG_RUNTIME_DIR, join(homedir(), ".cache")]);
-  const places = new Set([...usual.filter(isSheltered), ...usual, ...existing([homedir()])]);
+  const usual = existing([tmpdir(), process.env.XDG_RUNTIME_DIR, join(homeFolder(), ".cache")]);
+  const places = new Set([...usual.filter(isSheltered), ...usual, ...existing([homeFolder()])]);
   const obstacles = new Set<string>();
   for (const place of places) {
     const modules = lineage(place)
