@@ -7,10 +7,14 @@ import { prepareForAudits } from "./heavy-work.js";
 import { printDiagnostics } from "./terminal/diagnostics.js";
 import { warn } from "./terminal/output.js";
 import { showTask, startProgress } from "./terminal/progress.js";
+import { plural } from "./terminal/text.js";
 
 interface Reporting {
-  /** False for a command that shows the findings itself. */
-  securityWarnings?: boolean;
+  /**
+   * How to tell of flagged skills on stderr: `full` warnings by default; a `count` where an agent's shell may capture
+   * that; `none` for a command that shows the findings itself.
+   */
+  flagged?: "full" | "count" | "none";
   /** For the frequent commands: whether they need every skill's audit, or only those of their matches. */
   audits?: "all" | "matches";
   onProgress?: OpenOptions["onProgress"];
@@ -28,7 +32,7 @@ export async function openRuntime(options: CommonOptions, reporting: Reporting =
 /** Opens the runtime for a command that reports diagnostics itself, and goes on without a missing folder. */
 export function openQuietly(
   { json, config, skillsDir, user, cwd }: CommonOptions & { cwd?: string | undefined },
-  { securityWarnings = true, audits, onProgress }: Reporting = {},
+  { flagged = "full", audits, onProgress }: Reporting = {},
 ): Promise<Runtime> {
   return openSkillyard({
     cwd,
@@ -37,9 +41,18 @@ export function openQuietly(
     user,
     auditAheadSeconds: audits && ((count) => prepareForAudits(count, audits === "all")),
     audience: json ? "agent" : "person",
-    onWarning: securityWarnings ? (message) => warn(message, "") : undefined,
+    onWarning: flagged === "none" ? undefined : (message) => warn(message, ""),
+    onFlagged: flagged === "count" ? flagCounter() : undefined,
     onProgress,
   });
+}
+
+function flagCounter(): OpenOptions["onFlagged"] {
+  let count = 0;
+  process.once("exit", () => {
+    if (count > 0) warn(`${plural(count, "flagged skill")} withheld. A person can see why with: skillyard list`);
+  });
+  return () => count++;
 }
 
 function rankerBar(): OpenOptions["onProgress"] {

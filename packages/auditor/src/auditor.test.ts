@@ -106,6 +106,7 @@ describe("rules", () => {
     expect(audit("a\nsee corp.example", { rules: [ruleWith({ check })] })).toEqual([
       {
         rule: "own",
+        key: expect.any(String),
         severity: "high",
         flags: true,
         file: "SKILL.md",

@@ -103,7 +103,7 @@ export function createAuditor({ rules = BUILT_IN_RULES, profile = "balanced" }: 
       for (const file of subject.files) add(checkFile(file));
       for (const file of subject.files) add(checkMembers(file));
       for (const rule of skillRules) add(findingsOf(rule, profile, ".", () => rule.checkSkill?.(subject)));
-      return findings.length === 0 ? findings : tidy(findings);
+      return findings.length === 0 ? findings : tidy(findings, subject.files);
     },
   };
 }

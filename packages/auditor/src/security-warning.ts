@@ -1,8 +1,8 @@
 import type { Finding } from "@skillyard/core";
 import { printable } from "./printable.js";
 
-/** The warning to log for a flagged skill: its flagging findings, and the config entry that enables it. */
-export function securityWarning(name: string, findings: readonly Finding[]): string {
+/** The warning to log for a flagged skill: its flagging findings, and the config entry that enables it, unless `offerEntry` is false. */
+export function securityWarning(name: string, findings: readonly Finding[], { offerEntry = true } = {}): string {
   const concerns = findings.filter((finding) => finding.flags);
   const entry = JSON.stringify({ skills: { entries: { [name]: { enabled: true } } } });
   return [
@@ -12,7 +12,7 @@ export function securityWarning(name: string, findings: readonly Finding[]): str
       (finding) => `  - ${placeOf(finding)} [${finding.severity}]: ${finding.message} (match: ${finding.match})`,
     ),
     "",
-    `To enable: add to goclaw.json: ${entry}`,
+    ...(offerEntry ? [`To enable: add to goclaw.json: ${entry}`] : []),
   ]
     .map(printable)
     .join("\n");

@@ -1,5 +1,6 @@
-import { compareText, type Finding, SEVERITIES, type Severity } from "@skillyard/core";
+import { compareText, type Finding, SEVERITIES, type Severity, type SkillFile } from "@skillyard/core";
 import { RULE_ERROR } from "./engine-rules.js";
+import { keyMaker } from "./finding-keys.js";
 import { printable } from "./printable.js";
 import { maskSecrets } from "./secrets.js";
 
@@ -8,25 +9,29 @@ const MATCH_LENGTH = 80;
 const MASKED_LENGTH = 4096;
 const FINDINGS_PER_RULE_AND_FILE = 20;
 
-/** Drops repeats, keeps the gravest findings of each rule and file, makes matches readable, and sorts. */
-export function tidy(findings: Finding[]): Finding[] {
-  const kept = new Map<string, Finding[]>();
+/** Drops repeats, keeps the gravest findings of each rule and file, gives them keys, makes matches readable, and sorts. */
+export function tidy(findings: Finding[], files: readonly SkillFile[]): Finding[] {
+  const groups = new Map<string, { kept: Finding[]; unshown: string[] }>();
   for (const finding of findings.sort((a, b) => byGravity(a, b) || byPlace(a, b))) {
-    const key = `${finding.rule}\n${finding.file}\n${finding.rule === RULE_ERROR.id ? finding.match : ""}`;
-    const group = kept.get(key) ?? [];
-    kept.set(key, group);
-    if (group.length < FINDINGS_PER_RULE_AND_FILE && !group.some((other) => repeats(finding, other))) {
-      group.push(finding);
-    }
+    const name = `${finding.rule}\n${finding.file}\n${finding.rule === RULE_ERROR.id ? finding.match : ""}`;
+    const group = groups.get(name) ?? { kept: [], unshown: [] };
+    groups.set(name, group);
+    if (group.kept.some((other) => repeats(finding, other))) continue;
+    if (group.kept.length < FINDINGS_PER_RULE_AND_FILE) group.kept.push(finding);
+    else if (finding.flags) group.unshown.push(finding.match);
   }
-  return [...kept.values()]
-    .flat()
-    .sort(byPlace)
-    .map((finding) => ({
-      ...finding,
-      match: shorten(finding.match),
-      message: printable(maskSecrets(finding.message)),
-    }));
+  const keyOf = keyMaker(files);
+  return [...groups.values()]
+    .flatMap(({ kept, unshown }) =>
+      kept.map((finding) => ({
+        ...finding,
+        match: shorten(finding.match),
+        message: printable(maskSecrets(finding.message)),
+        // The last one stands for those that are not shown, so that one more of them is a new finding too.
+        key: keyOf(finding, finding === kept.at(-1) ? unshown : []),
+      })),
+    )
+    .sort(byPlace);
 }
 
 function repeats(a: Finding, b: Finding): boolean {

@@ -5,6 +5,7 @@ export { editJsonFile, type JsonEdit } from "./edit.js";
 export { type ConfigOptions, loadConfig, resolveConfig } from "./load.js";
 export { withLock } from "./lock.js";
 export { describeTrust, revokeTrust, type TrustDescription, trustWorkspace } from "./trust.js";
+export { type Sighting, whitelistStore } from "./whitelist-store.js";
 
 /** The JSON Schema (draft 7) of a config file, for editors. */
 export async function configJsonSchema(): Promise<Record<string, unknown>> {

@@ -5,7 +5,7 @@ import { canonicalJson, keyOf } from "./document.js";
 import { readRegularFile, realPathOf } from "./files.js";
 import { type Layer, readLayer } from "./layer.js";
 import { mergeLayers } from "./merge.js";
-import { readTrustStore, updateTrustStore } from "./trust-store.js";
+import { trustStore } from "./trust-store.js";
 import { isOwnWorkspace, workspaceFiles } from "./workspace.js";
 import type { Written } from "./written.js";
 
@@ -47,7 +47,7 @@ export async function trustWorkspace(config: Config, fingerprint: string): Promi
     });
   }
   if (isOwnWorkspace(dir, config.home)) return;
-  await updateTrustStore(config.stateDir, (records) => records.set(dir, { fingerprint }));
+  await trustStore(config.stateDir).update((records) => records.set(dir, { fingerprint }));
 }
 
 /** Forgets the workspace, and says whether there was any trust to forget, lapsed or not. */
@@ -57,7 +57,7 @@ export async function revokeTrust({ workspace: { dir }, home, stateDir }: Config
       fix: "Move what you do not trust to another folder.",
     });
   }
-  return readTrustStore(stateDir).has(dir) && updateTrustStore(stateDir, (records) => records.delete(dir));
+  return trustStore(stateDir).read().has(dir) && trustStore(stateDir).update((records) => records.delete(dir));
 }
 
 /** Compares a workspace with what the user trusted. Whatever cannot be read counts as not trusted. */
@@ -65,7 +65,7 @@ export async function checkTrust(dir: string, places: Places): Promise<TrustStat
   if (isOwnWorkspace(dir, places.home)) return { trusted: true, lapsed: false, diagnostics: [] };
   let fingerprint: string | undefined;
   try {
-    fingerprint = readTrustStore(places.stateDir).get(dir)?.fingerprint;
+    fingerprint = trustStore(places.stateDir).read().get(dir)?.fingerprint;
   } catch (error) {
     if (!(error instanceof SkillyardError)) throw error;
     const { code, fix, file } = error;

@@ -9,7 +9,7 @@ import { diskCacheFor } from "./disk-cache.js";
 
 /** Where and how to open Skillyard. Everything has a default. */
 export interface OpenOptions
-  extends Pick<RuntimeOptions, "plugins" | "native" | "host" | "audience" | "onWarning" | "onProgress"> {
+  extends Pick<RuntimeOptions, "plugins" | "native" | "host" | "audience" | "onWarning" | "onFlagged" | "onProgress"> {
   /** Where to look for the workspace, and what relative paths start from. */
   cwd?: string | undefined;
   home?: string | undefined;
@@ -65,6 +65,7 @@ export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime>
     host: options.host,
     audience: options.audience,
     onWarning: options.onWarning,
+    onFlagged: options.onFlagged,
     onProgress: options.onProgress,
   });
 }

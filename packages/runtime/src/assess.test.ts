@@ -8,7 +8,7 @@ const entries = (value) => JSON.stringify({ skills: { entries: value } });
 const statusOf = async (runtime, name) => (await runtime.info(name)).status;
 
 test("a flagged skill is disabled, logged once and shown in the status", async () => {
-  const { runtime, warnings, home } = await yard({ "project/skills/risky/SKILL.md": risky });
+  const { runtime, warnings, home } = await yard({ "home/.agents/skills/risky/SKILL.md": risky });
   const entry = '{"skills":{"entries":{"risky":{"enabled":true}}}}';
   expect(await runtime.check("risky")).toEqual({
     name: "risky",
@@ -62,7 +62,7 @@ test("allow names the content, and lapses when any file changes", async () => {
 
   writeTree(project, { "skills/risky/notes.txt": "new" });
   await runtime.reload();
-  expect((await runtime.check("risky")).fixes[1]).toContain("changed since it was allowed");
+  expect((await runtime.check("risky")).fixes).toEqual([expect.stringContaining("changed since it was allowed")]);
   await expect(runtime.allow("risky", digest)).rejects.toMatchObject({ code: "content-changed" });
 });
 
@@ -74,7 +74,7 @@ test("neither the user's entry without a digest nor the workspace's own covers a
     });
     expect(await runtime.check("risky")).toMatchObject({
       eligible: false,
-      fixes: [expect.any(String), expect.stringContaining("skillyard trust")],
+      fixes: [expect.stringMatching(/skillyard allow risky.*skillyard trust|skillyard trust.*skillyard allow risky/)],
     });
   }
 });

@@ -4,12 +4,14 @@ import type { Finding, Manifest, Registry } from "@skillyard/core";
 import { checkEligibility } from "@skillyard/eligibility";
 import { planInstalls } from "@skillyard/installer";
 import type { Audited } from "./audit-cache.js";
-import { entryFor, type Whitelisting, whitelisting } from "./entry.js";
-import { type FixContext, requirementFixes, whitelistAdvice } from "./fixes.js";
+import { entryFor } from "./entry.js";
+import { type FixContext, requirementFixes, securityReasons, whitelistFixes } from "./fixes.js";
 import type { ProvidedSkill } from "./provider.js";
 import type { SkillRecord, Status } from "./record.js";
 import { REVIEW_FIX } from "./remote.js";
 import { folderOf, type Shelf } from "./shelf.js";
+import type { Sightings } from "./sightings.js";
+import { type Whitelisting, whitelisting } from "./whitelisting.js";
 import { withoutProse } from "./withhold.js";
 
 /** What a skill is judged against. */
@@ -17,6 +19,7 @@ export interface AssessContext extends FixContext {
   /** Without what the lazy plugins add. */
   registry: Registry;
   shelf: Shelf;
+  sightings: Sightings;
   /** Whether the agents are on other machines, so that requirements are theirs to check. */
   remote: boolean;
 }
@@ -46,15 +49,16 @@ export function assess(
   audited: Audited,
   context: AssessContext,
 ): { record: SkillRecord; warning: string | undefined } {
-  const { path, tier, trusted, diagnostics } = skill;
+  const { path, tier, diagnostics } = skill;
   const { digest, problems } = audited;
   const findings = withAcceptances(audited, skill);
   const entry = entryFor(skill, context.config, context.shelf);
   const limits = problems.length === 0 ? NONE : limitsOf(problems);
 
-  const open = findings.length === 0 ? NONE : findings.filter(({ flags, accepted }) => flags && accepted === undefined);
-  const state = whitelisting(entry, { digest, trusted });
-  const flagged = open.length > 0 && state !== "accepted";
+  const concerns =
+    findings.length === 0 ? NONE : findings.filter(({ flags, accepted }) => flags && accepted === undefined);
+  const { state, open } = whitelisting(skill, entry, { digest, concerns }, context.sightings);
+  const flagged = open.length > 0;
   // Past a limit no file is read, so there is no content that anyone could accept.
   const acceptable = flagged && limits.length === 0 ? open : NONE;
 
@@ -75,6 +79,8 @@ export function assess(
       digest,
       findings,
       flagged,
+      concerns: acceptable,
+      whitelisting: state,
       diagnostics,
       status,
       missing,
@@ -94,17 +100,18 @@ function usabilityHere({ path, tier }: ProvidedSkill, facts: Facts, context: Ass
   if (isUsable && !flagged && manifest.install.length === 0) return CLEAR;
 
   const plans = planInstalls(manifest.install, { host, kinds: registry.installerKinds });
-  const advice = acceptable.length > 0 ? whitelistAdvice({ manifest, path, tier }, state, context) : undefined;
+  const ways = acceptable.length > 0 ? whitelistFixes({ manifest, path, tier }, state, context) : [];
   const reasons = [...limits, ...eligibility.reasons, ...securityReasons(acceptable)];
   const fixes = [
     ...limits.map(() => "Make the skill smaller: split long files, and move large data out of its folder"),
     // Nobody is advised to run a command that a flagged skill supplies.
     ...requirementFixes({ manifest, path, plans: flagged ? [] : plans, entry }, eligibility, context),
-    ...(advice ? [JSON.stringify({ skills: { entries: { [manifest.name]: { enabled: true } } } }), advice] : []),
+    ...ways,
   ];
   const usability = { isUsable, missing: eligibility.missing, reasons, fixes, plans };
-  if (!advice || eligibility.disabled) return usability;
-  return { ...usability, warning: `${securityWarning(manifest.name, acceptable)}\n${advice}` };
+  if (ways.length === 0 || eligibility.disabled) return usability;
+  const warning = securityWarning(manifest.name, acceptable, { offerEntry: state === "none" });
+  return { ...usability, warning: `${warning}\n${ways.at(-1)}` };
 }
 
 function usabilityElsewhere(
@@ -141,8 +148,4 @@ function statusOf(eligible: boolean, flagged: boolean, findings: readonly Findin
   if (!eligible) return "ineligible";
   if (flagged) return "flagged";
   return findings.some(({ flags }) => flags) ? "whitelisted" : "eligible";
-}
-
-function securityReasons(concerns: readonly Finding[]): string[] {
-  return [...new Set(concerns.map(({ rule, severity }) => `Security flag: ${rule} (${severity})`))];
 }

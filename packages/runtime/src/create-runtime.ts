@@ -11,6 +11,7 @@ import { UNKNOWN_HOST } from "./remote.js";
 import type { Runtime } from "./runtime.js";
 import { createSession } from "./session.js";
 import { incrementalIndexer } from "./shelf-index.js";
+import { openSightings } from "./sightings.js";
 import { loadSnapshot, type Snapshot } from "./snapshot.js";
 
 /** What a runtime is made from. */
@@ -38,8 +39,10 @@ export interface RuntimeOptions {
   remote?: boolean;
   /** Who reads the fixes; `agent` by default. */
   audience?: Audience;
-  /** Hears the security warning of each flagged skill, once. */
+  /** Hears each warning once. */
   onWarning?(message: string): void;
+  /** Hears the security warnings of flagged skills, in place of `onWarning`. They quote the skill, so keep them from agents. */
+  onFlagged?(warning: string): void;
   /** Hears how far a ranker has come with a long task, in every call that has no `onProgress` of its own. */
   onProgress?: ((progress: RankProgress) => void) | undefined;
 }
@@ -54,11 +57,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     lazyPlugins ? createRegistry([...(await lazyPlugins()), ...plugins]) : registry,
   );
   const auditsUnder = auditCaches(fullRegistry);
-  const warned = new Set<string>();
-  const warn = (message: string): void => {
-    if (!warned.has(message)) options.onWarning?.(message);
-    warned.add(message);
-  };
+  const ownSightings = new Map();
+  const warn = onceEach(options.onWarning);
+  const warnOfFlagged = onceEach(options.onFlagged ?? options.onWarning);
 
   async function load(): Promise<Snapshot> {
     const config = await configOf(options.config ?? {});
@@ -76,12 +77,22 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       native: options.native,
       remote,
       indexer,
+      sightings: await openSightings(config, ownSightings),
       warn,
+      warnOfFlagged,
       onProgress: options.onProgress,
     });
   }
 
   return runtimeOf(createSession(load, { cwd: options.cwd ?? process.cwd(), catalogDir: catalog?.dir, remote }));
+}
+
+function onceEach(listener: ((message: string) => void) | undefined): (message: string) => void {
+  const told = new Set<string>();
+  return (message) => {
+    if (!told.has(message)) listener?.(message);
+    told.add(message);
+  };
 }
 
 async function configOf(given: NonNullable<RuntimeOptions["config"]>): Promise<Config> {

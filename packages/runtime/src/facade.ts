@@ -1,5 +1,5 @@
-import { allowSkill } from "@skillyard/config";
-import { once, SkillyardError } from "@skillyard/core";
+import { once } from "@skillyard/core";
+import { allowContent } from "./allow.js";
 import type { Toolbox } from "./execute/toolbox.js";
 import { allRecords } from "./judge.js";
 import { requireSkill } from "./lookup.js";
@@ -52,7 +52,7 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
     config: async () => (await current()).config,
     list: async (listOptions = {}) => listReport(await current(), listOptions),
     info: async (name, reportOptions = {}) => infoReport(await current(), name, reportOptions),
-    check: async (name) => checkReport(await current(), name),
+    check: async (name, reportOptions = {}) => checkReport(await current(), name, reportOptions),
     status: async () => statusReport(await current()),
     search: async (query, reportOptions = {}) => searchReport(session, query, reportOptions),
     sources: async () => sourcesReport(await current()),
@@ -97,17 +97,7 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
       const snapshot = await current();
       return (await snapshot.openFresh(await requireSkill(snapshot, name))).record;
     },
-    async allow(name, digest) {
-      const record = await runtime.inspect(name);
-      if (record.digest !== digest) {
-        throw new SkillyardError("content-changed", `"${record.name}" has changed since its findings were read.`, {
-          fix: "Read the findings again, then allow it.",
-        });
-      }
-      const written = await allowSkill(await runtime.config(), record.name, digest);
-      session.invalidate();
-      return written;
-    },
+    allow: async (name, digest) => allowContent(await current(), name, digest).finally(session.invalidate),
     async reload() {
       const { total, eligible, whitelisted, flagged } = summarise(await allRecords(await refresh()));
       return { success: true, message: "Skills reloaded", total, eligible: eligible + whitelisted, flagged };

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
 import type { Config, SkillEntry } from "@skillyard/config";
-import { type Host, isInside, type Manifest, quoteCommand, slugOf } from "@skillyard/core";
+import { type Finding, type Host, isInside, type Manifest, quoteCommand, slugOf } from "@skillyard/core";
 import type { Eligibility } from "@skillyard/eligibility";
 import { type InstallPlan, plansFor } from "@skillyard/installer";
-import type { Whitelisting } from "./entry.js";
 import type { ProvidedSkill } from "./provider.js";
+import type { Whitelisting } from "./whitelisting.js";
 
 /** Who reads the fixes. What only a person may decide, an agent is told to ask for. */
 export type Audience = "agent" | "person";
@@ -62,17 +62,40 @@ export function requirementFixes(
   return [...new Set(fixes)];
 }
 
-/** Says how to whitelist a skill, and why an entry that is already there does not. */
-export function whitelistAdvice(skill: NamedSkill, state: Whitelisting, { config, audience }: FixContext): string {
+/** The reasons that findings give, which quote nothing of the skill. */
+export function securityReasons(concerns: readonly Finding[]): string[] {
+  return [...new Set(concerns.map(({ rule, severity }) => `Security flag: ${rule} (${severity})`))];
+}
+
+/** The ways to whitelist a skill that would work. The last is in words, and says why an entry that is there does not. */
+export function whitelistFixes(skill: NamedSkill, state: Whitelisting, { config, audience }: FixContext): string[] {
   const allow = commandFor("allow", skill, config);
-  if (state === "content-changed") {
-    return `The skill has changed since it was allowed. ${personalStep(`read the findings again and run: ${allow}`, audience)}`;
+  const decide = (cause: string, step: string): string[] => [
+    `${cause} ${personalStep(`${step} and run: ${allow}`, audience)}`,
+  ];
+  switch (state) {
+    case "content-changed":
+      return decide("The skill has changed since it was allowed.", "read the findings again");
+    case "new-findings":
+      return decide("The skill has findings that it did not have when it was whitelisted.", "read them");
+    case "untrusted-workspace":
+      return [personalStep(`read the findings and run: ${allow}${trustNote(config, skill.manifest)}`, audience)];
+    case "untrusted-entry":
+      return decide(
+        'An entry without digests does not cover the skills of this workspace until "skillyard trust".',
+        "read the findings",
+      );
+    case "unrecorded":
+      return decide(
+        "An entry without digests does not count while the whitelist store cannot be used.",
+        "read the findings",
+      );
+    default:
+      return [
+        JSON.stringify({ skills: { entries: { [skill.manifest.name]: { enabled: true } } } }),
+        personalStep(`add that to ${config.userFile}, or run: ${allow}${trustNote(config, skill.manifest)}`, audience),
+      ];
   }
-  if (state === "untrusted-workspace") {
-    const step = personalStep(`run "skillyard trust", or accept this content alone: ${allow}`, audience);
-    return `This workspace is not trusted, so an entry without digests does not cover its skills. ${step}`;
-  }
-  return personalStep(`add that to ${config.userFile}, or run: ${allow}${trustNote(config, skill.manifest)}`, audience);
 }
 
 function trustNote({ workspace }: Config, { name }: Manifest): string {

@@ -190,7 +190,9 @@ test("a refusal lists every remaining step", async () => {
     inSkill({ "SKILL.md": tea({ body: "`cat ~/.ssh/id_rsa`", requires: { env: ["NOPE"] } }), "scripts/a.mjs": script }),
   );
   await expect(runtime.run("tea")).rejects.toMatchObject({
-    fix: expect.stringMatching(/Set NOPE[\s\S]*skillyard allow tea[\s\S]*Ask the user .*skillyard review approve tea/),
+    fix: expect.stringMatching(
+      /skillyard allow tea[\s\S]*skillyard list[\s\S]*Ask the user .*skillyard review approve tea/,
+    ),
   });
 });
 

@@ -1,8 +1,10 @@
 import { type AssessContext, assess } from "./assess.js";
 import type { AuditCache, Audited } from "./audit-cache.js";
+import { entryFor } from "./entry.js";
 import type { ProvidedSkill } from "./provider.js";
 import type { SkillRecord } from "./record.js";
 import type { Snapshot } from "./snapshot.js";
+import { plainEntryOf, sightingOf } from "./whitelisting.js";
 
 /** Gives skills their records, each once. */
 export function createJudge(
@@ -12,10 +14,18 @@ export function createJudge(
 ): Pick<Snapshot, "recordOf" | "openFresh"> {
   const records = new Map<ProvidedSkill, SkillRecord | Promise<SkillRecord>>();
 
-  function judge(skill: ProvidedSkill, audited: Audited): SkillRecord {
+  const { config, shelf, sightings } = context;
+
+  function recordFor(skill: ProvidedSkill, audited: Audited): SkillRecord {
     const { record, warning } = assess(skill, audited, context);
     if (warning !== undefined) warn(warning);
     return record;
+  }
+
+  function judge(skill: ProvidedSkill, audited: Audited): SkillRecord | Promise<SkillRecord> {
+    const entry = plainEntryOf(skill, entryFor(skill, config, shelf));
+    if (entry === undefined || sightings.get(entry)) return recordFor(skill, audited);
+    return sightings.note(entry, sightingOf(audited)).then(() => recordFor(skill, audited));
   }
 
   function recordOf(skill: ProvidedSkill): SkillRecord | Promise<SkillRecord> {
@@ -34,7 +44,7 @@ export function createJudge(
     async openFresh(skill) {
       const opened = await skill.open();
       return {
-        record: skill.immutable ? await recordOf(skill) : judge(skill, await audits.ofContent(skill, opened)),
+        record: await (skill.immutable ? recordOf(skill) : judge(skill, await audits.ofContent(skill, opened))),
         opened,
       };
     },

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { didYouMean, SkillyardError, slugOf } from "@skillyard/core";
+import { nearest, SkillyardError, slugOf } from "@skillyard/core";
 import { headOf, type ProvidedSkill } from "./provider.js";
 import { SKILLS_DISABLED } from "./setup-diagnostics.js";
 import type { Snapshot } from "./snapshot.js";
-import { LONGEST_NAME } from "./withhold.js";
+import { withheld } from "./withhold.js";
 
 /** Finds a loaded skill or, if `catalog` is set, one that could be installed. */
 export async function requireSkill(snapshot: Snapshot, name: string, { catalog = false } = {}): Promise<ProvidedSkill> {
@@ -27,13 +27,17 @@ export async function requireSkill(snapshot: Snapshot, name: string, { catalog =
       fix: cause.fix,
     });
   }
-  const names = [...snapshot.shelf.skills, ...installable.skills]
-    .map((each) => headOf(each).name)
-    .filter(({ length }) => length <= LONGEST_NAME);
   const advice = listed
     ? `It is in the catalog. Run: skillyard install ${listed.manifest.name}`
-    : (didYouMean(name, names) ?? 'See "skillyard list" for the loaded skills, or "skillyard search" for more.');
+    : ((await nearestName(snapshot, name, [...snapshot.shelf.skills, ...installable.skills])) ??
+      'See "skillyard list" for the loaded skills, or "skillyard search" for more.');
   throw new SkillyardError("skill-not-found", `No ${listed ? "loaded " : ""}skill is named "${name}".`, {
     fix: snapshot.config.skills.enabled ? advice : SKILLS_DISABLED.fix,
   });
+}
+
+/** An agent may be the one who asks, so a flagged skill is not called by the name that it gives itself. */
+async function nearestName(snapshot: Snapshot, name: string, skills: ProvidedSkill[]): Promise<string | undefined> {
+  const skill = nearest(name, skills, (each) => headOf(each).name);
+  return skill && `Did you mean "${withheld(await snapshot.recordOf(skill), snapshot).name}"?`;
 }

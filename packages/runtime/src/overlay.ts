@@ -19,7 +19,7 @@ export function overlaySession(base: Session, provider: SkillProvider): { sessio
     audits.retain(skills);
     const shelf = overlaid(below.shelf, skills);
     const own = new Set(skills);
-    const judge = createJudge({ ...below, shelf }, audits, below.warn);
+    const judge = createJudge({ ...below, shelf }, audits, below.warnOfFlagged);
     return {
       ...below,
       shelf,

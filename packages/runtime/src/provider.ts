@@ -29,6 +29,8 @@ export interface ProvidedSkill {
   readonly path: string;
   /** The same for every route to one skill, such as its folder's real path. */
   readonly identity: string;
+  /** The folder of skills in which it was found. Its place below that decides between namesakes of one tier. */
+  readonly root?: string | undefined;
   /** False for a skill of a workspace that the user has not trusted. */
   readonly trusted: boolean;
   /** True when whoever keeps this tier vouches for its content, so that it runs without a review here. */
@@ -76,7 +78,7 @@ export interface WatchTargets {
 
 /** Supplies skills, from folders or from anywhere else. */
 export interface SkillProvider {
-  /** Called at every reload. Within a tier, the first skill of a name wins. */
+  /** Called at every reload. Within a tier, the first skill of a name wins, unless their `root` decides. */
   scan(context: {
     config: Config;
     registry: Registry;

@@ -2,6 +2,7 @@ import type { Diagnostic, Finding, Manifest } from "@skillyard/core";
 import type { Eligibility } from "@skillyard/eligibility";
 import type { InstallPlan } from "@skillyard/installer";
 import type { Tier } from "./provider.js";
+import type { Whitelisting } from "./whitelisting.js";
 
 /** Whether a skill can be used here. */
 export type Status = "eligible" | "ineligible" | "flagged" | "whitelisted";
@@ -18,6 +19,10 @@ export interface SkillRecord {
   readonly findings: readonly Finding[];
   /** True while it has flagging findings that nobody accepted, whatever its status. */
   readonly flagged: boolean;
+  /** Those findings, unless it is past a limit, where there is nothing to accept. */
+  readonly concerns: readonly Finding[];
+  /** How the config's entry for it stands to them. */
+  readonly whitelisting: Whitelisting;
   readonly missing: Eligibility["missing"];
   /** Why it cannot be used; empty when it can. */
   readonly reasons: readonly string[];

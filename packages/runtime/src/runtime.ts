@@ -38,7 +38,7 @@ export interface Runtime {
   config(): Promise<Config>;
   list(options?: ListOptions): Promise<ListReport>;
   info(name: string, options?: ReportOptions): Promise<InfoReport>;
-  check(name: string): Promise<CheckReport>;
+  check(name: string, options?: ReportOptions): Promise<CheckReport>;
   status(): Promise<StatusReport>;
   search(query: string, options?: SearchOptions): Promise<SearchReport>;
   sources(): Promise<{ sources: SourceReport[] }>;

@@ -7,6 +7,7 @@ import { requireSkill } from "./lookup.js";
 import type { ProvidedSkill } from "./provider.js";
 import type { SkillRecord } from "./record.js";
 import type { Snapshot } from "./snapshot.js";
+import { withheld } from "./withhold.js";
 
 /** A skill's bytes as they are now, which have passed the gate. */
 export interface ServedSkill {
@@ -37,8 +38,9 @@ export async function servableRecords(snapshot: Snapshot): Promise<SkillRecord[]
 /** Reads a skill afresh, and hands it over if the gate allows. */
 export async function serveSkill(snapshot: Snapshot, skill: ProvidedSkill): Promise<ServedSkill> {
   const { record, opened } = await snapshot.openFresh(skill);
-  const verdict = mayServe(record);
-  if (!verdict.allowed) throw refusal(record, "be used", verdict);
+  const shown = withheld(record, snapshot);
+  const verdict = mayServe(shown);
+  if (!verdict.allowed) throw refusal(shown, "be used", verdict);
   const { files, body } = opened;
   return { record, files, body, guidance: guidanceOf(snapshot, record, body) };
 }

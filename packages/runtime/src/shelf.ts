@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { type Diagnostic, once, slugOf } from "@skillyard/core";
+import { displaces } from "./namesakes.js";
 import { headOf, type ProvidedSkill, TIERS, type Tier } from "./provider.js";
 
 /** A skill that lost its name to another. */
@@ -28,28 +29,34 @@ export function folderOf({ path }: Pick<ProvidedSkill, "path">): string {
   return end > 0 ? path.slice(before(end - 1) + 1, end) : "";
 }
 
-/** Applies precedence: the higher tier wins a name, and within a tier the first. */
+/** Applies precedence: the higher tier wins a name, and within a tier the first that no other displaces. */
 export function shelve(provided: readonly ProvidedSkill[]): Shelf {
   const tiers = new Map<Tier, ProvidedSkill[]>([...TIERS.toReversed(), "catalog" as const].map((tier) => [tier, []]));
   for (const skill of provided) (tiers.get(skill.tier) ?? tiers.get("catalog"))?.push(skill);
   const byName = new Map<string, ProvidedSkill>();
-  const losers = new Map<ProvidedSkill, ProvidedSkill[]>();
+  const losers = new Map<string, ProvidedSkill[]>();
   const seen = new Set<string>();
 
   function place(skill: ProvidedSkill): void {
     if (seen.size === seen.add(skill.identity).size) return;
     const slug = slugOf(headOf(skill).name);
-    const winner = byName.get(slug);
-    if (!winner) byName.set(slug, skill);
-    else if (!losers.get(winner)?.push(skill)) losers.set(winner, [skill]);
+    const earlier = byName.get(slug);
+    const wins = !earlier || displaces(skill, earlier);
+    if (wins) byName.set(slug, skill);
+    const loser = wins ? earlier : skill;
+    if (loser && !losers.get(slug)?.push(loser)) losers.set(slug, [loser]);
   }
   for (const skills of tiers.values()) skills.forEach(place);
+
+  const hidden = new Map([...losers].map(([slug, skills]) => [byName.get(slug), skills]));
 
   const byFolder = once(() => {
     const aliases = new Map<string, ProvidedSkill>();
     byName.forEach((skill, slug) => {
       const folder = folderOf(skill);
-      if (folder !== slug && !aliases.has(slugOf(folder))) aliases.set(slugOf(folder), skill);
+      if (folder === slug) return;
+      const earlier = aliases.get(slugOf(folder));
+      if (!earlier || displaces(skill, earlier)) aliases.set(slugOf(folder), skill);
     });
     return aliases;
   });
@@ -59,9 +66,9 @@ export function shelve(provided: readonly ProvidedSkill[]): Shelf {
       .sort()
       .map((slug) => byName.get(slug))
       .filter((skill) => skill !== undefined),
-    hidden: [...losers].flatMap(([by, skills]) => skills.map((skill) => ({ skill, by }))),
+    hidden: [...hidden].flatMap(([by, skills]) => (by ? skills.map((skill) => ({ skill, by })) : [])),
     find: (name) => byName.get(slugOf(name)) ?? byFolder().get(slugOf(name)),
-    hiddenBy: (skill) => losers.get(skill) ?? [],
+    hiddenBy: (skill) => hidden.get(skill) ?? [],
   };
 }
 

@@ -68,7 +68,7 @@ async function handle(runtime: Runtime, raw: unknown, signal?: AbortSignal): Pro
     case "info":
       return runtime.info(required("skill"), forAgent);
     case "check":
-      return runtime.check(required("skill"));
+      return runtime.check(required("skill"), forAgent);
     case "search":
       return runtime.search(required("query"), forAgent);
     case "install":

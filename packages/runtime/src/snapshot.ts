@@ -5,6 +5,7 @@ import type { NativeRegistry } from "@skillyard/loader";
 import { type KeywordMap, readKeywordFile, type SkillIndex } from "@skillyard/resolver";
 import type { AssessContext } from "./assess.js";
 import type { AuditCache } from "./audit-cache.js";
+import { entryFor } from "./entry.js";
 import type { Audience } from "./fixes.js";
 import type { IndexedSkill } from "./indexed-skill.js";
 import { recoverSites } from "./install/site.js";
@@ -15,6 +16,8 @@ import type { SkillRecord } from "./record.js";
 import { setupDiagnostics } from "./setup-diagnostics.js";
 import { hiddenDiagnostic, type Shelf, shelve } from "./shelf.js";
 import { shelfIndex } from "./shelf-index.js";
+import type { Sightings } from "./sightings.js";
+import { plainEntryOf } from "./whitelisting.js";
 
 /** A shelf with its ranked index, which is built when first used. */
 export interface IndexedShelf extends Shelf {
@@ -30,6 +33,7 @@ export interface Snapshot extends AssessContext {
   /** One for each provider that has something to watch. */
   readonly watchTargets: readonly WatchTargets[];
   warn(message: string): void;
+  warnOfFlagged(warning: string): void;
   /** Hears of the long tasks of rankers, where a call brings no listener of its own. */
   readonly onProgress: ((progress: RankProgress) => void) | undefined;
   /** The registry with the lazy plugins, which this loads. */
@@ -62,7 +66,9 @@ export interface SnapshotInput {
   remote: boolean;
   /** Makes the index, where one load may build on the last. */
   indexer: ((skills: readonly ProvidedSkill[]) => SkillIndex<IndexedSkill>) | undefined;
-  warn(message: string): void;
+  sightings: Sightings;
+  warn: Snapshot["warn"];
+  warnOfFlagged: Snapshot["warn"];
   onProgress: Snapshot["onProgress"];
 }
 
@@ -87,6 +93,11 @@ export async function loadSnapshot({
   const shelf = indexed(provided(), indexer);
   audits.retain(shelf.skills);
   const context = { ...input, shelf, auditor: audits.auditor };
+  const judge = createJudge(context, audits, input.warnOfFlagged);
+  // An entry is bound to its skill as that is now, even if this call asks for another.
+  for (const skill of input.sightings.unseen().flatMap((entry) => shelf.find(entry) ?? [])) {
+    if (plainEntryOf(skill, entryFor(skill, config, shelf))) await judge.recordOf(skill);
+  }
   const keywordMaps = new Map<string, KeywordMap>();
 
   return {
@@ -94,6 +105,7 @@ export async function loadSnapshot({
     diagnostics: [
       ...config.diagnostics,
       ...recovery,
+      ...input.sightings.diagnostics,
       ...(await setupDiagnostics(config, isLazy ? input.fullRegistry : registry)),
       ...scans.flatMap((scan) => scan.diagnostics),
     ],
@@ -103,7 +115,7 @@ export async function loadSnapshot({
       keywordMaps.set(file, map);
       return map;
     },
-    ...createJudge(context, audits, warn),
+    ...judge,
     watchTargets: config.skills.enabled ? providers.flatMap((each) => each.watchTargets?.() ?? []) : [],
     warn,
     isShipped: (skill, digest) =>

@@ -15,9 +15,9 @@ export function addAllowCommand(program: Command): void {
 
 async function allow(name: string, options: { yes?: boolean }, command: Command): Promise<void> {
   const common = commonOptions(command);
-  const runtime = await openRuntime(common, { securityWarnings: false });
+  const runtime = await openRuntime(common, { flagged: "none" });
   const record = await runtime.inspect(name);
-  const concerns = record.findings.filter(({ flags }) => flags);
+  const concerns = record.concerns.length > 0 ? record.concerns : record.findings.filter(({ flags }) => flags);
   const label = `"${oneLine(record.name)}"`;
   if (concerns.length === 0) {
     if (common.json) printJson({ name: record.name, allowed: false, status: record.status });

@@ -34,7 +34,7 @@ export function addConnectCommand(program: Command): void {
     .option("--remove", "take Skillyard's entries out")
     .action(async (agent: string, flags: Flags, command: Command) => {
       const common = commonOptions(command);
-      const runtime = await openRuntime(common, { securityWarnings: false });
+      const runtime = await openRuntime(common, { flagged: "none" });
       const connection = await connect(runtime, agent, {
         ...flags,
         program: [process.execPath, realpathSync(process.argv[1] ?? "")],

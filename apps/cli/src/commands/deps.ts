@@ -31,7 +31,7 @@ export function addDepsCommand(program: Command): void {
 
 async function deps(name: string, options: DepsOptions, command: Command): Promise<void> {
   const common = commonOptions(command);
-  const runtime = await openRuntime(common, { securityWarnings: false });
+  const runtime = await openRuntime(common, { flagged: "none" });
   const report = await runtime.planDependencies(name);
   if (options.dryRun) return common.json ? printJson(report) : print(...reportLines(report));
   (common.json ? warn : print)(...reportLines(report));

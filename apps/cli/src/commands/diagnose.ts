@@ -40,7 +40,7 @@ export function addDiagnoseCommands(program: Command): void {
     ["why weather", 'why weather "will it rain tomorrow"'],
   ).action(async (name: string, words: string[], _, command: Command) => {
     const common = commonOptions(command);
-    const report = await (await openRuntime(common, { securityWarnings: false })).why(name, words.join(" "));
+    const report = await (await openRuntime(common, { flagged: "none" })).why(name, words.join(" "));
     if (common.json) printJson(report);
     else print(...whyLines(report));
   });

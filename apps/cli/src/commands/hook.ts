@@ -19,7 +19,7 @@ export function addHookCommand(program: Command): void {
     const common = { ...commonOptions(command), json: true };
     const answer = await answerHook(agent, {
       input: process.stdin,
-      open: (cwd) => openQuietly({ ...common, cwd }, { securityWarnings: false, audits: "matches" }),
+      open: (cwd) => openQuietly({ ...common, cwd }, { flagged: "none", audits: "matches" }),
     });
     if (answer !== "") print(answer);
   });

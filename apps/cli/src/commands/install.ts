@@ -91,7 +91,7 @@ export function addInstallCommands(program: Command): void {
 async function open(command: Command): Promise<Opened> {
   const common = commonOptions(command);
   const { global, ...own } = command.opts<Omit<ChangeFlags, "json"> & { global?: boolean }>();
-  const runtime = await openRuntime(common, { securityWarnings: false });
+  const runtime = await openRuntime(common, { flagged: "none" });
   const { update, stop } = startProgress();
   return {
     runtime,

@@ -16,7 +16,7 @@ export function addMcpCommand(program: Command): void {
       const [{ serveStdio }, runtime] = await Promise.all([
         import("@skillyard/mcp"),
         // With `json`, fixes are worded for an agent.
-        openRuntime({ ...commonOptions(command), json: true }),
+        openRuntime({ ...commonOptions(command), json: true }, { flagged: "count" }),
       ]);
       const onError = (error: unknown): void => warn(messageOf(error));
       const connection = serveStdio(runtime, { readOnly, version: manifest.version, onError });

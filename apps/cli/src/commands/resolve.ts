@@ -49,11 +49,11 @@ export function addResolveCommand(program: Command): void {
           fix: "For example: skillyard resolve --batch --all < requests.jsonl",
         });
       }
-      if (batch) return resolveBatch(await openQuietly(common), options);
+      if (batch) return resolveBatch(await openQuietly(common, { flagged: "count" }), options);
 
       const piped = { what: "request", usage: `skillyard ${EXAMPLE}`, limit: LIMITS.requestBytes };
       const message = (words.length > 0 ? words.join(" ") : await readStdin(piped)).trim();
-      const runtime = await openQuietly(common, { audits: "matches" });
+      const runtime = await openQuietly(common, { flagged: "count", audits: "matches" });
       const { diagnostics, text, ...resolution } = await patiently((wait) =>
         runtime.resolve(message, { ...options, ...wait }),
       );

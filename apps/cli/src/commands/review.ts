@@ -51,7 +51,7 @@ export function addReviewCommand(program: Command): void {
 
 async function open(command: Command): Promise<{ reviews: Reviews; json: boolean }> {
   const common = commonOptions(command);
-  const runtime = await openRuntime(common, { securityWarnings: false });
+  const runtime = await openRuntime(common, { flagged: "none" });
   return { reviews: await runtime.reviews(), json: common.json };
 }
 

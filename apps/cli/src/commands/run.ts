@@ -80,7 +80,7 @@ async function executing(
   command: Command,
   action: (runtime: Runtime, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const runtime = await openRuntime(commonOptions(command));
+  const runtime = await openRuntime(commonOptions(command), { flagged: "count" });
   const controller = new AbortController();
   for (const [signal, code] of Object.entries(SIGNALS)) process.once(signal, () => controller.abort(code));
   try {

@@ -104,7 +104,7 @@ async function publish(name: string, { message }: { message?: string }, command:
 async function folderOf(name: string, common: CommonOptions): Promise<string> {
   const folderAt = (path: string): string => (findSkillFile([basename(path)]) ? dirname(path) : path);
   if (/[/\\]|^\.\.?$/.test(name) || findSkillFile([name])) return folderAt(name);
-  const runtime = await openRuntime(common, { securityWarnings: false });
+  const runtime = await openRuntime(common, { flagged: "none" });
   try {
     return folderAt((await runtime.info(name)).path);
   } catch (error) {

@@ -16,7 +16,7 @@ export function addToolCommand(program: Command): void {
   ])
     .option("--schema", "print the tool's name, description and JSON Schema")
     .action(async (json: string | undefined, { schema }: { schema?: boolean }, command: Command) => {
-      const { skillsTool } = await openRuntime({ ...commonOptions(command), json: true });
+      const { skillsTool } = await openRuntime({ ...commonOptions(command), json: true }, { flagged: "count" });
       if (schema) return printJson(skillsTool);
       const usage = `skillyard ${EXAMPLE}`;
       const text = json ?? (await readStdin({ what: "action", usage, limit: LIMITS.requestBytes }));

@@ -7,6 +7,7 @@ import type { OpenedSkill, ProvidedSkill } from "../provider.js";
 import type { SkillRecord } from "../record.js";
 import { effectiveApproval } from "../review/approvals.js";
 import type { Snapshot } from "../snapshot.js";
+import { withheld } from "../withhold.js";
 
 /** A skill's bytes as they are now, with the gate for exactly those bytes. */
 export interface Clearance {
@@ -24,8 +25,9 @@ export interface Clearance {
 export async function clear(snapshot: Snapshot, name: string): Promise<Clearance> {
   const { config, host, audience, shelf } = snapshot;
   const skill = await requireSkill(snapshot, name);
-  const { record, opened } = await snapshot.openFresh(skill);
-  const review = await effectiveApproval(snapshot, skill, record);
+  const { record: whole, opened } = await snapshot.openFresh(skill);
+  const review = await effectiveApproval(snapshot, skill, whole);
+  const record = withheld(whole, snapshot);
 
   const offline = review.offline || !config.runner.network;
   const readOnly = offline || review.readOnly || config.runner.sandbox === "read-only";

@@ -81,7 +81,8 @@ export function createLister({
         refuseLink: guard?.refuseLink,
       };
       const { rows, trail } = await listing.refresh(dirs, { ...options, readAhead });
-      const origin = { tier, trusted, approved, listing, rows, unpackListEntry: listEntryUnpacker() };
+      const root = name === undefined ? dirs[0] : undefined;
+      const origin = { tier, root, trusted, approved, listing, rows, unpackListEntry: listEntryUnpacker() };
       const skills = rows.map((row) => new ScannedSkill(row, origin));
       return { skills, diagnostics: [...trail.diagnostics], followed: trail.followed };
     };

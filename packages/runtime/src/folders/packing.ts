@@ -1,5 +1,6 @@
 import type { Manifest, Requirements } from "@skillyard/core";
 import type { KeptAudit } from "../audit-cache.js";
+import { blankManifest } from "../blank-manifest.js";
 import { type ListEntry, listEntryOf } from "../blurb.js";
 import type { Details, Row } from "./row.js";
 
@@ -72,24 +73,6 @@ export function listEntryUnpacker(): (packed: string, row: Row) => ListEntry {
     if (!known.has(json)) known.set(json, JSON.parse(json));
     const { description = row.description, emoji, demands } = known.get(json) ?? {};
     return { description, emoji, demands };
-  };
-}
-
-function blankManifest(): Manifest {
-  return {
-    name: "",
-    description: "",
-    allowedTools: [],
-    userInvocable: true,
-    disableModelInvocation: false,
-    always: false,
-    os: [],
-    requires: { bins: [], anyBins: [], env: [], config: [], skills: [] },
-    envVars: [],
-    unreadable: [],
-    install: [],
-    metadata: {},
-    frontmatter: {},
   };
 }
 

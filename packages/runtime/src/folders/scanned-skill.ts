@@ -10,7 +10,7 @@ import { type Details, plainText, type Row } from "./row.js";
 import { isRestStillTrue, isStillTrue, skillStamp } from "./skill-stamp.js";
 
 /** What the skills of one root share, at one scan. */
-export interface Origin extends Pick<ProvidedSkill, "tier" | "trusted" | "approved"> {
+export interface Origin extends Pick<ProvidedSkill, "tier" | "root" | "trusted" | "approved"> {
   readonly listing: Listing;
   readonly rows: readonly Row[];
   unpackListEntry(packed: string, row: Row): ListEntry;
@@ -31,6 +31,10 @@ export class ScannedSkill implements ProvidedSkill, AuditSlot {
 
   get tier(): Tier {
     return this.origin.tier;
+  }
+
+  get root(): string | undefined {
+    return this.origin.root;
   }
 
   get trusted(): boolean {

@@ -2,6 +2,8 @@ import type { Manifest, Requirements } from "@skillyard/core";
 import { type Blurb, blurbOf } from "../blurb.js";
 import type { Tier } from "../provider.js";
 import type { SkillRecord, Status } from "../record.js";
+import type { Snapshot } from "../snapshot.js";
+import { withheld } from "../withhold.js";
 
 /** The fields with which every report of a skill starts. */
 export interface SkillHeading {
@@ -19,8 +21,13 @@ export type StatedRequirements = Partial<Requirements> & { os?: string[] };
 
 /** Who a report is for. */
 export interface ReportOptions {
-  /** Leaves out what a flagged skill says of itself, since that text must not reach an agent. */
+  /** For an agent: nothing is quoted of a flagged skill, which goes by a short slug of its folder's name. */
   withholdFlagged?: boolean;
+}
+
+/** A skill's record, as the reader of a report may see it. */
+export function shownRecord(record: SkillRecord, snapshot: Snapshot, { withholdFlagged }: ReportOptions): SkillRecord {
+  return withholdFlagged ? withheld(record, snapshot) : record;
 }
 
 /** The heading of a skill's report. */

@@ -10,6 +10,7 @@ import {
   requirementsOf,
   type SkillHeading,
   type StatedRequirements,
+  shownRecord,
 } from "./heading.js";
 
 /** One way to install a skill's dependency. */
@@ -57,17 +58,16 @@ const UNMET_REQUIREMENT = /^(?:OS|binary|one of|env|config): /;
 /** Describes a loaded or catalog skill. */
 export async function infoReport(snapshot: Snapshot, name: string, options: ReportOptions): Promise<InfoReport> {
   const skill = await requireSkill(snapshot, name, { catalog: true });
-  const record = await snapshot.recordOf(skill);
+  const record = shownRecord(await snapshot.recordOf(skill), snapshot, options);
   const { path, digest, reasons, manifest } = record;
-  // Labels, matches and diagnostics all quote the skill.
-  const quoting = !(options.withholdFlagged && record.flagged);
+  const hides = options.withholdFlagged && record.flagged ? [] : snapshot.shelf.hiddenBy(skill);
   return {
     ...headingOf(record, options),
     path,
-    ...(quoting && manifest.homepage && { homepage: manifest.homepage }),
+    ...(manifest.homepage && { homepage: manifest.homepage }),
     requires: requirementsOf(record),
     missing: reasons.filter((reason) => UNMET_REQUIREMENT.test(reason)),
-    install: (quoting ? record.plans : []).map(({ id, kind, label, command, problem }) => ({
+    install: record.plans.map(({ id, kind, label, command, problem }) => ({
       id,
       kind,
       label,
@@ -77,15 +77,16 @@ export async function infoReport(snapshot: Snapshot, name: string, options: Repo
     installed: record.tier !== "catalog",
     digest,
     reasons,
-    findings: quoting ? record.findings : [],
-    hides: snapshot.shelf.hiddenBy(skill).map((hidden) => ({ path: hidden.path, tier: hidden.tier })),
-    diagnostics: quoting ? record.diagnostics : [],
+    findings: record.findings,
+    hides: hides.map((hidden) => ({ path: hidden.path, tier: hidden.tier })),
+    diagnostics: record.diagnostics,
   };
 }
 
 /** Says whether a loaded or catalog skill can be used here. */
-export async function checkReport(snapshot: Snapshot, name: string): Promise<CheckReport> {
-  const record = await snapshot.recordOf(await requireSkill(snapshot, name, { catalog: true }));
+export async function checkReport(snapshot: Snapshot, name: string, options: ReportOptions): Promise<CheckReport> {
+  const skill = await requireSkill(snapshot, name, { catalog: true });
+  const record = shownRecord(await snapshot.recordOf(skill), snapshot, options);
   const { allowed, reasons, fixes } = mayServe(record);
   return {
     name: record.name,

@@ -13,6 +13,7 @@ import {
   requirementsOf,
   type SkillHeading,
   type StatedRequirements,
+  shownRecord,
 } from "./heading.js";
 
 /** The filters of `list`. `eligible` includes whitelisted skills. */
@@ -56,12 +57,14 @@ export async function listReport(snapshot: Snapshot, options: ListOptions): Prom
   for (const skill of shelf.skills) {
     const needsRecord = remote || (hasEntries && mayHaveEntry(skill, config));
     const recalled = needsRecord ? undefined : recalledRow(skill);
-    rows.push(recalled ?? rowOf(await snapshot.recordOf(skill), options));
+    rows.push(recalled ?? rowOf(shownRecord(await snapshot.recordOf(skill), snapshot, options), options));
   }
   const skills = rows.filter(
     ({ status }) => filter === "all" || (filter === "eligible" ? isServable(status) : status === filter),
   );
-  return { summary: summarise(rows), filter, count: skills.length, skills, diagnostics: allDiagnostics(snapshot) };
+  // The diagnostics of skills quote them.
+  const diagnostics = options.withholdFlagged ? [...snapshot.diagnostics] : allDiagnostics(snapshot);
+  return { summary: summarise(rows), filter, count: skills.length, skills, diagnostics };
 }
 
 /** Counts skills by status. */

@@ -5,6 +5,7 @@ import { installFolder } from "../folders/roots.js";
 import type { ProvidedSkill } from "../provider.js";
 import type { Session } from "../session.js";
 import type { IndexedShelf, Snapshot } from "../snapshot.js";
+import { withheld } from "../withhold.js";
 import type { ReportOptions } from "./heading.js";
 
 /** One hit of `search`. */
@@ -81,10 +82,10 @@ async function searchShelves(
     const { name, description } = skill.manifest;
     const installed = snapshot.shelf.find(name);
     if (skill.tier === "catalog" && installed && hits.has(installed)) continue;
-    const record = options.withholdFlagged ? await snapshot.recordOf(skill) : undefined;
+    const record = options.withholdFlagged ? withheld(await snapshot.recordOf(skill), snapshot) : undefined;
     results.push({
       name: record?.name ?? name,
-      description: record?.flagged ? "" : maskSecrets(record?.manifest.description ?? description),
+      description: maskSecrets(record?.manifest.description ?? description),
       source: skill.tier === "core" || catalog.find(name)?.manifest.description === description ? "embedded" : "local",
       installed: installed !== undefined,
     });

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Diagnostic, findSkillFile, isInside } from "@skillyard/core";
 import { type KeywordEntry, type KeywordMap, matchKeywords } from "@skillyard/resolver";
+import { displaces } from "../namesakes.js";
 import type { ProvidedSkill } from "../provider.js";
 import { realPathOf } from "../real-path.js";
 import { folderOf } from "../shelf.js";
@@ -88,11 +89,11 @@ async function findBody(
 
   const inFolder = (skill: ProvidedSkill): boolean => folderOf(skill) === entry.slug;
   const fallbacks = [
-    shelf.skills.find(inFolder),
-    shelf.find(entry.slug),
-    shelf.hidden.map(({ skill }) => skill).find(inFolder),
-  ];
-  return fallbacks.find((skill) => skill && hasBody(skill));
+    ...shelf.skills.filter(inFolder),
+    ...[shelf.find(entry.slug) ?? []].flat(),
+    ...shelf.hidden.map(({ skill }) => skill).filter(inFolder),
+  ].filter(hasBody);
+  return fallbacks.reduce((best, skill) => (best && displaces(skill, best) ? skill : best), fallbacks[0]);
 }
 
 /** The file at a path, or the `SKILL.md` of a folder; nothing where there is neither. */

@@ -6,6 +6,7 @@ import { guidanceOf } from "../guidance.js";
 import type { Tier } from "../provider.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
 import type { Snapshot } from "../snapshot.js";
+import { withheld } from "../withhold.js";
 import { BODY_SEPARATOR, fitBudget, pointersTo } from "./budget.js";
 import { type Candidate, keywordCandidates, rankedCandidates } from "./candidates.js";
 
@@ -87,9 +88,9 @@ export async function resolveRequest(
     const { record, opened } = skill.immutable
       ? { record: await snapshot.recordOf(skill), opened: skill }
       : await snapshot.openFresh(skill);
-    const { allowed, reasons, fixes } = mayServe(record);
-    // A flagged skill's name may be prose, which its record withholds. A keyword's name is the keyword file's own.
-    if (!allowed) skipped.push({ name: evidence.via === "rank" ? record.name : name, reasons, fixes });
+    const shown = withheld(record, snapshot);
+    const { allowed, reasons, fixes } = mayServe(shown);
+    if (!allowed) skipped.push({ name: record.flagged ? shown.name : name, reasons, fixes });
     else if (opened.body.trim() !== "") {
       const { path, identity, tier } = skill;
       const body = guidanceOf(snapshot, record, opened.body);
