@@ -98,6 +98,9 @@ it.for([
     expect(await dialog.getByRole("alert").innerText()).toContain("Your decision was not recorded.");
   }
   await dialog.getByText("Sam was first.").waitFor();
+  expect(await dialog.innerText()).toContain(
+    race.theirs === "approve" ? "approve · sam · unrestricted" : "reject · sam",
+  );
   expect(await dialog.getByLabel("Reason").inputValue()).toBe("It calls home.");
   if (race.mine === "Approve") expect(await offline.isChecked()).toBe(true);
   expect(await call("GET", `${path}/review`)).toMatchObject({ state: race.state, history });

@@ -34,7 +34,13 @@ export async function reviewDetail(context: Context, user: User, id: string, num
       toolFiles: toolFilesOf(context, skill.files),
     },
     files: compare(base ? await filesOfVersion(store.db, base) : [], skill.files),
-    history: review.history.map(({ event, by, at, reason }) => ({ event, by, at, ...(reason && { reason }) })),
+    history: review.history.map(({ event, by, at, reason, terms }) => ({
+      event,
+      by,
+      at,
+      ...(reason && { reason }),
+      ...(terms && { terms }),
+    })),
     obstacles: refusalsOf(review, asApproved, policyOf(context))
       .filter(({ code }) => code !== "analysis-running" || review.state === "pending")
       .map(({ message }) => message),

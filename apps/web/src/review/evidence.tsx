@@ -66,10 +66,11 @@ export function Timeline({ history }: Pick<ReviewDetail, "history">) {
 export function Events({ history }: Pick<ReviewDetail, "history">) {
   return (
     <ol className="notes">
-      {history.map(({ event, by, at, reason }) => (
+      {history.map(({ event, by, at, reason, terms }) => (
         <li key={event + at}>
           <p>
             <strong>{event}</strong> · {by}
+            {terms && ` · ${terms.offline ? "read-only and offline" : terms.readOnly ? "read-only" : "unrestricted"}`}
           </p>
           {reason && (
             <p>

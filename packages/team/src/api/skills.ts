@@ -163,7 +163,16 @@ export const ReviewDetail = ReviewSummary.extend({
       after: z.string().optional(),
     }),
   ),
-  history: z.array(z.object({ event: z.string(), by: z.string(), at: z.string(), reason: z.string().optional() })),
+  history: z.array(
+    z.object({
+      event: z.string(),
+      by: z.string(),
+      at: z.string(),
+      reason: z.string().optional(),
+      /** An approval's restrictions. */
+      terms: z.object({ readOnly: z.boolean(), offline: z.boolean() }).optional(),
+    }),
+  ),
   /** Why this user cannot approve now; empty when they can. */
   obstacles: z.array(z.string()),
   can: z.array(z.enum(ACTIONS)),
