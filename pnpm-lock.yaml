@@ -703,12 +703,21 @@ importers:
       '@skillyard/core':
         specifier: workspace:^
         version: link:../core
+      '@skillyard/exec':
+        specifier: workspace:^
+        version: link:../exec
       '@skillyard/parser':
         specifier: workspace:^
         version: link:../parser
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@skillyard/sources':
+        specifier: workspace:^
+        version: link:../sources
+      '@skillyard/transfer':
+        specifier: workspace:^
+        version: link:../transfer
       zod:
         specifier: ^4.6.0
         version: 4.6.7

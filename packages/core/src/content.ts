@@ -44,8 +44,12 @@ export function isIgnoredName(name: string): boolean {
   return IGNORED.has(name);
 }
 
+/** Asked of each entry with where it lies on the disk, and for a link also with where it leads. */
+type LeaveOut = (path: string, place: string) => boolean;
+
 interface Walk {
   root: string;
+  leaveOut: LeaveOut | undefined;
   files: { path: string; real: string; size: number; executable: boolean }[];
   problems: ContentProblem[];
   bytes: number;
@@ -55,8 +59,8 @@ interface Walk {
 }
 
 /** Reads all files of the skill in `dir`. It never throws: what cannot be read is a problem, and past a limit no file is read. */
-export function readSkillContent(dir: string): SkillContent {
-  const walk: Walk = { root: dir, files: [], problems: [], bytes: 0, folders: 0 };
+export function readSkillContent(dir: string, leaveOut?: LeaveOut): SkillContent {
+  const walk: Walk = { root: dir, leaveOut, files: [], problems: [], bytes: 0, folders: 0 };
   attempt(walk, ".", () => {
     const entries = entriesOf(dir);
     // Finding the real path takes a system call for each level, and matters only where a link may turn up.
@@ -105,6 +109,7 @@ function listFolder(walk: Walk, prefix: string, trail: string[], entries: Dirent
 function locate(walk: Walk, folder: string, entry: Dirent, path: string, isMainFile: boolean): string | undefined {
   // `join` would fold a `..` that follows a link.
   const location = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
+  if (walk.leaveOut?.(path, location)) return undefined;
   if (!entry.isSymbolicLink()) return location;
   const target = readlinkSync(location);
   let real: string;
@@ -119,6 +124,7 @@ function locate(walk: Walk, folder: string, entry: Dirent, path: string, isMainF
     });
     return undefined;
   }
+  if (walk.leaveOut?.(path, real)) return undefined;
   if (belongsTo(walk.root, real) || (isMainFile && statSync(real).isFile())) return real;
   walk.problems.push({ kind: "escaping-link", path, target, message: `${path} links to ${target}, outside the skill` });
   return undefined;

@@ -1,19 +1,27 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { cp, lstat, mkdir, readdir, rm, utimes, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { codeOf, digestOf, readSkillContent, type SkillFile } from "@skillyard/core";
+import { codeOf, digestOf, readSkillContent, type SkillFile, sha256 } from "@skillyard/core";
 import type { SyncedSkill, SyncedStore } from "@skillyard/runtime";
 import type { PublishedSkill } from "./api/skills.js";
 import { refusal } from "./published.js";
 
-/** A process that read the index before a sync must still find the files that it named. */
-const GRACE_MS = 3600 * 1000;
+/** Lies beside the skill's folder, in its copy. No slug starts with a dot. */
+const EXPENDABLE = ".expendable";
+
+/** What a disk answers to a name that it cannot hold. */
+const BAD_NAME = ["ENAMETOOLONG", "EINVAL", "EILSEQ"];
+
+/** Tells one content of a folder from another. It is the digest, if everything could be read. */
+export function stateOf(folder: string): string {
+  const { files, problems } = readSkillContent(folder);
+  return problems.length === 0 ? digestOf(files) : sha256(JSON.stringify([digestOf(files), problems]));
+}
 
 /** Whether a copy holds its skill's content and nothing else. */
 export function isIntact(store: SyncedStore, skill: Pick<SyncedSkill, "copy" | "slug" | "digest">): boolean {
-  const { files, problems } = readSkillContent(store.folderOf(skill));
-  return problems.length === 0 && digestOf(files) === skill.digest;
+  return stateOf(store.folderOf(skill)) === skill.digest;
 }
 
 /** A name that no copy has. */
@@ -34,38 +42,29 @@ export async function writeCopy(
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, bytes, { flag: "wx", mode: executable ? 0o755 : 0o644, flush: true });
     } catch (error) {
+      if (BAD_NAME.includes(codeOf(error) ?? ""))
+        throw refusal(skill, `this disk cannot hold the path ${JSON.stringify(path)}`);
       if (codeOf(error) !== "EEXIST" && codeOf(error) !== "ENOTDIR") throw error;
       throw refusal(skill, `the path ${JSON.stringify(path)} clashes with another on this disk`);
     }
   }
   if (!isIntact(store, { ...skill, copy })) throw refusal(skill, "this disk does not keep its file names as they are");
+  await markExpendable(store, copy, skill.digest);
 }
 
-/** Saves a copy that someone edited, and says where; undefined if it is gone. */
-export async function rescueCopy(store: SyncedStore, skill: SyncedSkill): Promise<string | undefined> {
-  if (!existsSync(store.folderOf(skill))) return undefined;
-  const target = join(dirname(store.index), "edited", newCopy(), skill.slug);
-  await cp(store.folderOf(skill), target, { recursive: true, verbatimSymlinks: true });
-  return target;
+/** The states in which a copy holds nothing that exists only there: as it was downloaded, and as it was saved. */
+export async function readExpendable(store: SyncedStore, copy: string): Promise<string[]> {
+  const file = join(store.copies, copy, EXPENDABLE);
+  return existsSync(file) ? (await readFile(file, "utf8")).split("\n") : [];
 }
 
-/** Starts the time for which a copy outlives its place in the index. */
-export async function retireCopy(store: SyncedStore, copy: string): Promise<void> {
-  const folder = join(store.copies, copy);
-  if (existsSync(folder)) await utimes(folder, new Date(), new Date());
+/** Records such a state, unless the copy is gone. */
+export async function markExpendable(store: SyncedStore, copy: string, state: string): Promise<void> {
+  if (!existsSync(join(store.copies, copy)) || (await readExpendable(store, copy)).includes(state)) return;
+  await appendFile(join(store.copies, copy, EXPENDABLE), `${state}\n`, { flush: true });
 }
 
 /** Removes a copy. One that resists is never loaded, and the next sync tries again. */
 export function removeCopy(store: SyncedStore, copy: string): Promise<void> {
   return rm(join(store.copies, copy), { recursive: true, force: true }).catch(() => undefined);
-}
-
-/** Removes the copies that were retired, or left by an interrupted sync, a while ago. */
-export async function sweepCopies(store: SyncedStore, skills: readonly SyncedSkill[]): Promise<void> {
-  const used = new Set(skills.map(({ copy }) => copy));
-  for (const copy of existsSync(store.copies) ? await readdir(store.copies) : []) {
-    if (used.has(copy) || !/^[0-9a-f]{16}$/.test(copy)) continue;
-    const { mtimeMs } = await lstat(join(store.copies, copy));
-    if (Date.now() - mtimeMs > GRACE_MS) await removeCopy(store, copy);
-  }
 }

@@ -1,10 +1,11 @@
 import { basename, resolve } from "node:path";
-import { digestOf, findSkillFile, readSkillContent, type SkillFile, SkillyardError, slugOf } from "@skillyard/core";
+import { digestOf, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import { ReviewDetail, SkillDetail } from "./api/skills.js";
 import { type Connection, call, Refusal } from "./client.js";
 import { encodeFile } from "./encode-file.js";
 import { requireLogin } from "./login-file.js";
+import { readOutgoing } from "./outgoing.js";
 
 /** What a skill's upload came to. */
 export interface PublishReport {
@@ -14,7 +15,10 @@ export interface PublishReport {
   digest: string;
   change: "created" | "updated" | "unchanged";
   state: SkillDetail["state"];
+  /** The files of this version. */
   files: string[];
+  /** The files and whole folders that were left out, since git ignores them. */
+  ignored: string[];
   /** The skill's page on the server. */
   url: string;
 }
@@ -27,7 +31,8 @@ export async function publishSkill(
 ): Promise<PublishReport> {
   const login = await requireLogin(stateDir);
   const folder = basename(resolve(dir));
-  const { files, name } = readSkill(dir, folder);
+  const { files, main, ignored } = await readOutgoing(dir);
+  const { name } = parseSkill(main.bytes, { folder }).manifest;
   const upload = { files: files.map(encodeFile), message };
 
   const existing = await findOwn(login, slugOf(name));
@@ -42,26 +47,8 @@ export async function publishSkill(
     skill.state === "pending" || skill.state === "approved"
       ? skill
       : await call(login, "POST", `${path}/review/request`, ReviewDetail, { digest });
-  return { name, id, version, digest, change, state, files: files.map((file) => file.path), url: login.url + path };
-}
-
-function readSkill(dir: string, folder: string): { files: readonly SkillFile[]; name: string } {
-  const refusal = (why: string, fix: string): SkillyardError =>
-    new SkillyardError("cannot-publish", `The skill cannot be published: ${why}.`, { file: dir, fix });
-  const { files, problems } = readSkillContent(dir);
-  if (problems.length > 0) {
-    const why = problems.map(({ message }) => message).join("; ");
-    throw refusal(why, "Give the folder of one skill, which holds all of its own files.");
-  }
-  const mainPath = findSkillFile(files.map(({ path }) => path));
-  const main = files.find(({ path }) => path === mainPath);
-  if (!main) throw refusal("the folder has no SKILL.md", "Give the folder of one skill, or the name of a loaded one.");
-  // Versions cannot be changed, so a secret that was uploaded could not be taken back.
-  const secrets = files.find(({ path }) => /(?:^|\/)\.env(?:\.local)?$/.test(path));
-  if (secrets) {
-    throw refusal(`${secrets.path} may hold your secrets`, "Move it out of the skill, or call it .env.example.");
-  }
-  return { files, name: parseSkill(main.bytes, { folder }).manifest.name };
+  const paths = files.map((file) => file.path);
+  return { name, id, version, digest, change, state, files: paths, ignored, url: login.url + path };
 }
 
 async function findOwn(connection: Connection, slug: string): Promise<SkillDetail | undefined> {

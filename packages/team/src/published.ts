@@ -1,7 +1,8 @@
 import { digestOf, formatBytes, isIgnoredName, LIMITS, type SkillFile, SkillyardError } from "@skillyard/core";
+import { windowsFaultOf } from "@skillyard/transfer";
 import * as z from "zod";
 import { FileContent, PublishedSkill } from "./api/skills.js";
-import { type Connection, call } from "./client.js";
+import { type Connection, call, Refusal } from "./client.js";
 
 const ATTEMPTS = 5;
 const Listing = z.object({ items: z.array(PublishedSkill), nextCursor: z.string().nullable(), revision: z.string() });
@@ -25,8 +26,11 @@ async function readPages(connection: Connection): Promise<PublishedSkill[] | und
   const { revision } = page;
   while (page.revision === revision) {
     for (const skill of page.items) {
-      if (!isSafeName(skill.slug)) throw refusal(skill, "its name is not safe as a folder's");
-      if (skills.has(skill.slug)) throw refusal(skill, "it is listed twice");
+      if (skills.has(skill.slug)) {
+        throw new SkillyardError("bad-answer", `The team's skill ${JSON.stringify(skill.slug)} is listed twice.`, {
+          fix: "Tell the server's admin. The skills that you had are unchanged.",
+        });
+      }
       skills.set(skill.slug, skill);
     }
     if (page.nextCursor === null || page.items.length === 0) return [...skills.values()];
@@ -37,10 +41,16 @@ async function readPages(connection: Connection): Promise<PublishedSkill[] | und
 
 /** Downloads a skill's files. They are the content that was approved, and their paths stay inside its folder. */
 export async function fetchFiles(connection: Connection, skill: PublishedSkill): Promise<SkillFile[]> {
+  if (!isSafeName(skill.slug) || skill.slug.startsWith(".")) throw refusal(skill, "its name is not safe as a folder's");
   const address = `/skills/${encodeURIComponent(skill.id)}/files?version=${skill.version}`;
-  const files = (await call(connection, "GET", address, Content)).files.map(
-    ({ path, content, encoding, executable }) => ({ path, bytes: Buffer.from(content, encoding), executable }),
-  );
+  const answer = await call(connection, "GET", address, Content).catch((error: unknown) => {
+    throw error instanceof Refusal && error.status === 404 ? refusal(skill, "the server no longer has it") : error;
+  });
+  const files = answer.files.map(({ path, content, encoding, executable }) => ({
+    path,
+    bytes: Buffer.from(content, encoding),
+    executable,
+  }));
   const unsafe = files.find(({ path }) => !path.split("/").every(isSafeName));
   if (unsafe) throw refusal(skill, `the path ${JSON.stringify(unsafe.path)} is not safe`);
   if (files.length > LIMITS.skillFiles) throw refusal(skill, `it has more than ${LIMITS.skillFiles} files, the limit`);
@@ -54,13 +64,12 @@ export async function fetchFiles(connection: Connection, skill: PublishedSkill):
 /** The error for a published skill that is not taken. */
 export function refusal({ slug }: PublishedSkill, why: string): SkillyardError {
   return new SkillyardError("sync-refused", `The team's skill ${JSON.stringify(slug)} is refused: ${why}.`, {
-    fix: "Tell the server's admin. The skills that you had are unchanged.",
+    fix: "Sync again. If it is still refused, tell the server's admin.",
   });
 }
 
 function isSafeName(name: string): boolean {
-  // Windows reads a colon as a drive or a stream, and drops final dots and spaces.
-  if (process.platform === "win32" && /:|[. ]$/.test(name)) return false;
+  if (process.platform === "win32" && windowsFaultOf(name)) return false;
   // Where case is ignored, git would take `.GIT` for its own folder.
   return !/^\.{0,2}$|^\.git$|[/\\\p{Cc}]/iu.test(name) && !isIgnoredName(name);
 }

@@ -1,9 +1,18 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { digestOf } from "@skillyard/core";
 import { createHost } from "@skillyard/eligibility";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { skillText, tempFolder } from "../../../test/folders.js";
+import { skillText, tempFolder, writeTree } from "../../../test/folders.js";
 import { reply, serve } from "../../../test/loopback.js";
 import { yard } from "../../../test/runtime.js";
 import { succeed } from "../../../test/server.js";
@@ -141,8 +150,23 @@ test.for([
   ["a path twice", ["bad", withFile("SKILL.md")], "clashes"],
   ["a file in a folder's place", ["bad", withFile("SKILL.md/x")], "clashes"],
   ["a slug that climbs", ["../bad", filesOf("bad")], "not safe"],
+  ["a name that is too long", ["bad", withFile("n".repeat(300))], "cannot hold"],
+  ["files that are gone", ["bad", filesOf("bad"), { id: "gone" }], "no longer has it"],
+])("%s refuses that skill, and holds up no other's arrival or withdrawal", async ([, bad, cause]) => {
+  const { server, offer, list, sync, loaded, copies } = await onMock();
+  const error = { code: "skill-not-found", message: "There is no such skill.", fix: "" };
+  server.routes["/api/v1/skills/gone/files"] = reply(404, JSON.stringify({ error }));
+  list(offer("tea"), offer("bad", filesOf("bad", "// The version before\n")));
+  await sync();
+  list(offer("mate"), offer(...bad));
+  expect((await sync()).refused).toMatchObject([{ name: bad[0], error: { message: expect.stringContaining(cause) } }]);
+  expect(await loaded()).toEqual(["mate"]);
+  expect(readdirSync(copies)).toHaveLength(3);
+});
+
+test.for([
   ["a slug twice", ["mate"], "listed twice"],
-  ["files that are gone", ["bad", filesOf("bad"), { id: "gone" }], "status 404"],
+  ["an answer that is not the server's", ["bad", filesOf("bad"), { id: "gone" }], "status 404"],
 ])("%s fails the sync, and leaves the old set", async ([, bad, cause]) => {
   const { offer, list, sync, loaded, copies } = await onMock();
   list(offer("tea"));
@@ -152,6 +176,74 @@ test.for([
   await expect(sync()).rejects.toThrow(cause);
   expect(await loaded()).toEqual(["tea"]);
   expect(readdirSync(copies, { recursive: true })).toEqual(before);
+});
+
+const EXTRAS = { ".git/HEAD": "mine", ".venv/pyvenv.cfg": "mine", "scripts/node_modules/a/index.js": "mine" };
+const extrasIn = (dir) => Object.keys(EXTRAS).filter((path) => existsSync(join(dir, path))).length;
+
+/** A laptop with a synced "tea", in whose folder the user has put `tree`. */
+async function withLocalWork(tree) {
+  const here = await onMock();
+  const { offer, list, sync, runtime, copies } = here;
+  async function folder() {
+    await runtime.reload();
+    return dirname((await runtime.inspect("tea")).path);
+  }
+  function syncAnHourLater() {
+    for (const copy of readdirSync(copies)) utimesSync(join(copies, copy), 0, 0);
+    return sync();
+  }
+  list(offer("tea"));
+  await sync();
+  const first = await folder();
+  writeTree(first, tree);
+  const release = (files = filesOf("tea", "// New\n")) => list(offer("tea", files));
+  return { ...here, first, folder, release, syncAnHourLater };
+}
+
+test(".git, .venv and node_modules follow a skill to its next version", async () => {
+  const { sync, first, folder, release, syncAnHourLater } = await withLocalWork(EXTRAS);
+  expect((await sync()).changes).toEqual([]);
+  release();
+  expect((await sync()).changes).toEqual([{ name: "tea", version: 1, change: "updated", carriedTo: await folder() }]);
+  expect(await syncAnHourLater()).toMatchObject({ changes: [], recovered: [] });
+  expect([existsSync(first), extrasIn(await folder())]).toEqual([false, 3]);
+});
+
+test.for([
+  ["is withdrawn", ({ list }) => list()],
+  ["has a file in their place", ({ release }) => release([filesOf("tea")[0], { path: "scripts", content: "" }])],
+])("they are saved, once, when the skill %s", async ([, change]) => {
+  const here = await withLocalWork(EXTRAS);
+  change(here);
+  const [{ savedTo }] = (await here.sync()).changes;
+  expect(await here.syncAnHourLater()).toMatchObject({ changes: [], recovered: [] });
+  expect([existsSync(here.first), extrasIn(savedTo)]).toEqual([false, 3]);
+});
+
+test("work in a copy that was replaced earlier is found before the copy goes", async () => {
+  const { sync, first, folder, release, syncAnHourLater } = await withLocalWork({ "__pycache__/a.pyc": "" });
+  release();
+  expect((await sync()).changes).toEqual([{ name: "tea", version: 1, change: "updated" }]);
+  writeTree(first, { "notes.txt": "Written in a shell that was still there" });
+  const [{ savedTo }] = (await sync()).recovered;
+  expect(existsSync(join(savedTo, "notes.txt"))).toBe(true);
+
+  // As a copy is that the first release retired.
+  rmSync(join(first, "../.expendable"));
+  writeTree(first, EXTRAS);
+  expect((await syncAnHourLater()).recovered).toEqual([{ name: "tea", carriedTo: await folder() }]);
+  expect([existsSync(first), extrasIn(await folder())]).toEqual([false, 3]);
+});
+
+test("an edit outlives a removed index, and a backup that cannot be made", async () => {
+  const { stateDir, first, syncAnHourLater } = await withLocalWork({ "notes.txt": "Mine" });
+  rmSync(join(stateDir, "team/index.json"));
+  writeTree(stateDir, { "team/edited": "A file in the folder's place" });
+  expect((await syncAnHourLater()).recovered).toMatchObject([{ stuck: { folder: first } }]);
+  rmSync(join(stateDir, "team/edited"));
+  const [{ savedTo }] = (await syncAnHourLater()).recovered;
+  expect([existsSync(first), readFileSync(join(savedTo, "notes.txt"), "utf8")]).toEqual([false, "Mine"]);
 });
 
 test("two syncs at once download each skill once, and new terms need no download", async () => {

@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { withLock } from "@skillyard/config";
+import { codeOf, compareText, type ErrorReport, reportError } from "@skillyard/core";
 import { type SyncedSkill, type SyncedStore, syncedStore } from "@skillyard/runtime";
 import type { PublishedSkill } from "./api/skills.js";
 import type { Connection } from "./client.js";
-import { isIntact, newCopy, removeCopy, rescueCopy, retireCopy, sweepCopies, writeCopy } from "./copies.js";
+import { isIntact, markExpendable, newCopy, removeCopy, writeCopy } from "./copies.js";
 import { requireLogin } from "./login-file.js";
 import { fetchFiles, listPublished } from "./published.js";
+import { type LocalWork, retireCopy, sweepCopies } from "./retired.js";
 
 const DOWNLOADS_AT_ONCE = 4;
 
@@ -15,12 +17,9 @@ export interface SyncOptions {
 }
 
 /** What a sync did to one skill. `restored` is for a copy that was edited or damaged here. */
-export interface SyncChange {
-  name: string;
+export interface SyncChange extends LocalWork {
   version: number;
   change: "added" | "updated" | "restored" | "removed";
-  /** Where the edited copy was saved. */
-  savedTo?: string;
 }
 
 /** What a sync did. */
@@ -29,6 +28,10 @@ export interface SyncReport {
   /** The number of skills that are here now. */
   total: number;
   changes: SyncChange[];
+  /** The user's files that were found in copies which an earlier sync had replaced. */
+  recovered: LocalWork[];
+  /** The published skills that cannot be had here. */
+  refused: { name: string; error: ErrorReport }[];
 }
 
 /** Makes the synced team tier match what the server has published. It changes all at once, or not at all. */
@@ -42,12 +45,11 @@ export async function syncSkills(stateDir: string, { onProgress }: SyncOptions =
 
 async function replaceSet(store: SyncedStore, connection: Connection): Promise<SyncReport> {
   const before = new Map(store.read()?.skills.map((skill) => [skill.slug, skill]));
-  await sweepCopies(store, [...before.values()]);
   const published = await listPublished(connection);
   const damaged = await findDamaged(store, before.values());
 
   const downloads = new Map<string, PublishedSkill>();
-  const skills = published.map((skill) => {
+  const wanted = published.map((skill) => {
     const old = before.get(skill.slug);
     if (old?.digest === skill.digest && !damaged.has(old)) return entryOf(skill, old.copy);
     const copy = newCopy();
@@ -55,18 +57,28 @@ async function replaceSet(store: SyncedStore, connection: Connection): Promise<S
     return entryOf(skill, copy);
   });
 
-  const used = new Set(skills.map(({ copy }) => copy));
-  const saved = new Map<string, string | undefined>();
+  let refused: SyncReport["refused"];
+  let skills: SyncedSkill[];
   try {
-    await downloadAll(store, connection, downloads);
-    for (const old of damaged) saved.set(old.slug, await rescueCopy(store, old));
-    for (const { copy } of before.values()) if (!used.has(copy)) await retireCopy(store, copy);
+    refused = await downloadAll(store, connection, downloads);
+    // The version that was here does not stand in for a refused one, since its approval may have been revoked.
+    skills = wanted.filter(({ slug }) => !refused.some(({ name }) => name === slug));
+    const used = new Set(skills.map(({ copy }) => copy));
+    for (const { copy, digest } of before.values()) {
+      await markExpendable(store, copy, digest);
+      if (!used.has(copy)) await retireCopy(store, copy);
+    }
     await store.write({ server: connection.url, skills });
   } catch (error) {
     for (const copy of downloads.keys()) await removeCopy(store, copy);
     throw error;
   }
-  return { url: connection.url, total: skills.length, changes: changesOf(before, skills, saved) };
+
+  const swept = await sweepCopies(store, skills);
+  const isReplaced = ({ copy, work }: (typeof swept)[number]): boolean => before.get(work.name)?.copy === copy;
+  const kept = new Map(swept.filter(isReplaced).map(({ work }) => [work.name, work]));
+  const recovered = swept.filter((each) => !isReplaced(each)).map(({ work }) => work);
+  return { url: connection.url, total: skills.length, changes: changesOf(before, skills, kept), recovered, refused };
 }
 
 async function findDamaged(store: SyncedStore, skills: Iterable<SyncedSkill>): Promise<Set<SyncedSkill>> {
@@ -89,28 +101,36 @@ async function downloadAll(
   store: SyncedStore,
   connection: Connection,
   downloads: ReadonlyMap<string, PublishedSkill>,
-): Promise<void> {
+): Promise<SyncReport["refused"]> {
   const queue = downloads.entries();
   const failures: unknown[] = [];
+  const refused: SyncReport["refused"] = [];
   async function work(): Promise<void> {
     for (const [copy, skill] of queue) {
       if (failures.length > 0) return;
-      await writeCopy(store, copy, skill, await fetchFiles(connection, skill));
+      try {
+        await writeCopy(store, copy, skill, await fetchFiles(connection, skill));
+      } catch (error) {
+        // One bad skill must not keep the others, or a revocation, from arriving.
+        if (codeOf(error) !== "sync-refused") throw error;
+        refused.push({ name: skill.slug, error: reportError(error) });
+        await removeCopy(store, copy);
+      }
     }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, () => work().catch((error) => failures.push(error))));
   if (failures.length > 0) throw failures[0];
+  return refused.sort((a, b) => compareText(a.name, b.name));
 }
 
 function changesOf(
   before: ReadonlyMap<string, SyncedSkill>,
   skills: readonly SyncedSkill[],
-  saved: ReadonlyMap<string, string | undefined>,
+  kept: ReadonlyMap<string, LocalWork>,
 ): SyncChange[] {
   const changes: SyncChange[] = [];
   function note({ slug, version }: SyncedSkill, change: SyncChange["change"]): void {
-    const savedTo = saved.get(slug);
-    changes.push({ name: slug, version, change, ...(savedTo && { savedTo }) });
+    changes.push({ name: slug, version, change, ...kept.get(slug) });
   }
   const gone = new Map(before);
   for (const skill of skills) {

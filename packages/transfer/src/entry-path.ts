@@ -52,7 +52,8 @@ function faultOf(path: string, platform: string): string | undefined {
   return platform === "win32" ? split(path).map(windowsFaultOf).find(Boolean) : undefined;
 }
 
-function windowsFaultOf(part: string): string | undefined {
+/** Why Windows cannot have a file or folder of this name, if it cannot. */
+export function windowsFaultOf(part: string): string | undefined {
   if (/:|^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)/i.test(part)) {
     return "names a device or a stream";
   }

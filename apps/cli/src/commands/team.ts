@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { loadConfig } from "@skillyard/config";
 import { findSkillFile, SkillyardError } from "@skillyard/core";
-import type { LoginSecret } from "@skillyard/team";
+import type { LocalWork, LoginSecret } from "@skillyard/team";
 import type { Command } from "commander";
 import { type CommonOptions, commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
@@ -87,12 +87,14 @@ async function publish(name: string, { message }: { message?: string }, command:
   const { common, stateDir, team } = await open(command);
   const report = await team.publishSkill(stateDir, await folderOf(name, common), { message });
   if (common.json) return printJson(report);
-  const { change, version, files, state, url } = report;
+  const { change, version, files, ignored, state, url } = report;
   const skill = `"${oneLine(report.name)}"`;
   print(
     change === "unchanged"
       ? `The server has ${skill} as it is here, as version ${version}.`
       : `Saved ${skill} as version ${version} of your personal skill (${plural(files.length, "file")}).`,
+    ...(change === "unchanged" ? [] : files.map((path) => `  sent     ${oneLine(path)}`)),
+    ...ignored.map((path) => `  left out ${oneLine(path)} (git ignores it)`),
     state === "approved"
       ? "It is approved. Once an admin has published it, the team gets it with: skillyard sync"
       : "It waits for a reviewer. Once it is approved and an admin publishes it, the team gets it with: skillyard sync",
@@ -116,11 +118,24 @@ async function folderOf(name: string, common: CommonOptions): Promise<string> {
 async function sync(_flags: object, command: Command): Promise<void> {
   const { common, stateDir, team } = await open(command);
   const report = await team.syncSkills(stateDir, { onProgress: (message) => warn(dim(message)) });
+  if (report.refused.length > 0 || [...report.changes, ...report.recovered].some(({ stuck }) => stuck))
+    process.exitCode = 1;
   if (common.json) return printJson(report);
-  const { changes, total, url } = report;
-  for (const { change, name, version, savedTo } of changes) {
-    print(`${change.padEnd(8)} ${oneLine(name)} (version ${version})`);
-    if (savedTo) print(`         Your edited copy is saved in ${savedTo}`);
-  }
-  print(`${plural(total, "team skill")} from ${url}${changes.length === 0 ? "; nothing changed" : ""}.`);
+  const { changes, recovered, refused, total, url } = report;
+  for (const { change, version, ...work } of changes)
+    print(`${change.padEnd(8)} ${oneLine(work.name)} (version ${version})`, ...linesOf(work));
+  for (const work of recovered)
+    print(`found    your files in an earlier copy of ${oneLine(work.name)}`, ...linesOf(work));
+  for (const { error } of refused) warn(`error: ${oneLine(error.message)} ${error.fix}`);
+  const isSame = changes.length + recovered.length + refused.length === 0;
+  const ending = refused.length > 0 ? `; ${refused.length} refused` : isSame ? "; nothing changed" : "";
+  print(`${plural(total, "team skill")} from ${url}${ending}.`);
+}
+
+function linesOf({ savedTo, carriedTo, stuck }: LocalWork): string[] {
+  return [
+    savedTo && `Your copy is saved in ${savedTo}`,
+    carriedTo && `Your .git, .venv or node_modules moved with it, to ${carriedTo}`,
+    stuck && `Your copy could not be saved (${stuck.cause}), and stays in ${stuck.folder}`,
+  ].flatMap((line) => (line ? `         ${oneLine(line)}` : []));
 }
