@@ -21,6 +21,10 @@ export interface Store {
    * before the promise resolves, and to other replicas soon after. Inside, use `trx` and never `db`.
    */
   write<Result>(topic: Topic | undefined, change: (trx: Transaction<Tables>) => Promise<Result>): Promise<Result>;
+  /** Drops the copies that recent writes left in a journal, if nobody is reading them. Never call it inside `write`. */
+  trimJournal(): Promise<void>;
+  /** Clears every trace of removed rows that the database lets us reach, which is slow. Never call it inside `write`. */
+  scrub(): Promise<void>;
   /** Also called when announcements may have been missed. Returns the function that ends this. */
   subscribe(topic: Topic, listener: () => void): () => void;
   /** False while the database, or its announcements, cannot be reached: what is cached must then not be used. */

@@ -13,6 +13,7 @@ import { securityHeaders } from "./edge/security-headers.js";
 import { createWorker } from "./jobs/worker.js";
 import { listen } from "./listen.js";
 import { analyse, unanalysed } from "./skills/analysis.js";
+import { scrubIfRequested } from "./skills/erasure.js";
 
 /** How to start a server. All but the data folder has a default. */
 export interface ServerOptions extends StoreOptions, ConfigurationOptions, Partial<Context["options"]> {
@@ -52,6 +53,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
 
   try {
     const store = keep(await openStore(given, logger));
+    await scrubIfRequested({ store, logger });
     const jobs = keep(
       await createWorker(
         { store, logger },

@@ -9,6 +9,7 @@ export {
   Finding,
   LogEntry,
   PublishedSkill,
+  PurgePlan,
   Resolution,
   ReviewDetail,
   ReviewSummary,

@@ -26,7 +26,8 @@ test("a folder goes up byte for byte, once for each change, and into review", { 
 
   for (const [tree, cause] of [
     [{ "notes.md": "" }, "no SKILL.md"],
-    [{ "SKILL.md": skillText("mate"), ".env": "KEY=1" }, ".env may hold your secrets"],
+    [{ "SKILL.md": skillText("mate"), ".envrc": "KEY=1", id_rsa: "" }, /".envrc" and "id_rsa" may.*Nothing was sent/],
+    [{ "SKILL.md": skillText("aux") }, 'Windows cannot have a folder named "aux"'],
     [{ "SKILL.md": skillText("mate"), out: { link: join(dir, "notes.md") } }, "outside the skill"],
   ])
     await expect(publishSkill(stateDir, tempFolder(tree))).rejects.toThrow(cause);

@@ -2,13 +2,13 @@ import { SkillyardError } from "@skillyard/core";
 import { type Kysely, sql } from "kysely";
 import type { Store, Tables } from "../context.js";
 import { migratePeople } from "../people/tables.js";
-import { migrateSkills } from "../skills/tables.js";
+import { migratePurging, migrateSkills } from "../skills/tables.js";
 
 /** One step of the schema. */
 export type Migration = (trx: Kysely<Tables>, dialect: Store["dialect"]) => Promise<void>;
 
 /** A step's version is its place in this list, so steps are only ever added, at the end. */
-export const MIGRATIONS: readonly Migration[] = [migratePeople, migrateSkills];
+export const MIGRATIONS: readonly Migration[] = [migratePeople, migrateSkills, migratePurging];
 
 /**
  * Brings the schema up to date as one write, so that replicas take turns and a crash leaves nothing half done.

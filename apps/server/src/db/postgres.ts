@@ -91,6 +91,10 @@ export async function openPostgres(url: string, logger: Logger): Promise<Store> 
       lastWrite = Promise.allSettled([result]).then(() => undefined);
       return result;
     },
+    // The write-ahead log belongs to the cluster, which recycles it.
+    trimJournal: async () => undefined,
+    // VACUUM FULL would stop every replica's reads, for as long as a backup runs too.
+    scrub: async () => void (await sql`vacuum blobs, skill_reviews, skill_versions`.execute(db)),
     async close() {
       if (!isUp) cutConnections();
       isUp = false;

@@ -1,11 +1,13 @@
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, codeOf, SkillyardError } from "@skillyard/core";
-import { Kysely, SqliteDialect } from "kysely";
+import { Kysely, SqliteDialect, sql } from "kysely";
 import Database from "libsql";
 import type { Logger } from "pino";
 import type { Store, Tables } from "../context.js";
 import { createAnnouncements } from "./announcements.js";
+
+const BUSY_MS = 5000;
 
 /** Opens, or makes, the database in a folder that no other server is using. */
 export function openSqlite(dataDir: string, logger: Logger): Store {
@@ -21,6 +23,18 @@ export function openSqlite(dataDir: string, logger: Logger): Store {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   const { subscribe, announce } = createAnnouncements(logger);
   let isOpen = true;
+  // Waits for a transaction that is under way, and leaves everything in the one file unless another process is reading.
+  function checkpoint(waitMs = BUSY_MS): Promise<boolean> {
+    return db.connection().execute(async (connection) => {
+      database.exec(`PRAGMA busy_timeout = ${waitMs}`);
+      try {
+        const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(connection);
+        return rows[0]?.busy === 0;
+      } finally {
+        database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+      }
+    });
+  }
   return {
     db,
     dialect: "sqlite",
@@ -31,12 +45,17 @@ export function openSqlite(dataDir: string, logger: Logger): Store {
       if (topic) announce(topic);
       return result;
     },
+    trimJournal: async () => void (await checkpoint(0)),
+    async scrub() {
+      // secure_delete misses what a page's reshuffling leaves behind, and what was freed while it was off.
+      await db.connection().execute(async () => database.exec("VACUUM"));
+      if (!(await checkpoint())) throw new Error("Another process is reading the database.");
+    },
     async close() {
       if (!isOpen) return;
       isOpen = false;
       try {
-        // Waits for a transaction that is under way, and leaves everything in the one file.
-        await db.connection().execute(async () => database.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+        await checkpoint();
       } finally {
         await db.destroy();
         lock.close();
@@ -49,8 +68,10 @@ function openDatabase(file: string): Database.Database {
   try {
     const database = new Database(privateFile(file));
     database.exec(
-      "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+      `PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`,
     );
+    // Removed rows are overwritten. By default, libsql would build the copy that VACUUM makes in memory.
+    database.exec("PRAGMA secure_delete = ON; PRAGMA temp_store = FILE");
     return database;
   } catch (cause) {
     throw new SkillyardError("database-unreadable", `The database cannot be opened: ${causeOf(cause)}.`, {

@@ -41,7 +41,10 @@ export async function shelveRows(
       batch.map(({ digest }) => digest),
     );
     for (const row of batch) {
-      const skill = storedSkill(context, row, contents.get(row.digest) ?? []);
+      const content = contents.get(row.digest);
+      // It was purged or deleted since the rows were read.
+      if (!content) continue;
+      const skill = storedSkill(context, row, content);
       known.set(stampOf(row), { skill, text: textOf(skill) });
     }
     await setImmediate();

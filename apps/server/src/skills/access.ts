@@ -4,16 +4,11 @@ import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
-import { type Dossier, isApproved, readDossier, reviewOf, servedVersion, type Version } from "./dossier.js";
+import { type Dossier, isApproved, notFound, readDossier, reviewOf, servedVersion, type Version } from "./dossier.js";
 import { inspectorOf } from "./inspector.js";
 
 /** The start of a core skill's id. */
 export const CORE = "core:";
-
-/** The one failure for a skill that is not there and for one that the user may not see. */
-export function notFound(): HttpError {
-  return httpError(404, "skill-not-found", "There is no such skill or version.", "Look it up in the library.");
-}
 
 /** The failure for a change that this user cannot make to this skill. */
 export function forbidden(message: string, fix: string): HttpError {
@@ -89,6 +84,7 @@ export function actionsOf(context: Context, dossier: Dossier, user: User, versio
     refusalsOf(review, { ...actOf(user, version.digest), type }, policyOf(context)).length === 0;
   const isAdmin = user.roles.includes("admin");
   const can: SkillDetail["can"] = [];
+  if (isAdmin) can.push("purge");
   if (skill.tier === "team") {
     const served = servedVersion(dossier);
     if (served) can.push("fork");

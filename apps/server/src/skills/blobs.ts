@@ -48,12 +48,17 @@ export async function storeBlobs(trx: Kysely<Tables>, { blobs }: Hashed): Promis
   }
 }
 
-/** The files of each listing, under the listing's key. */
+/** The files that a listing names. */
+export function filesIn(listing: string): ListedFile[] {
+  return JSON.parse(listing);
+}
+
+/** The files of each listing, under the listing's key. One that was purged since it was read is left out. */
 export async function readListings(
   db: Kysely<Tables>,
   listings: ReadonlyMap<string, string>,
 ): Promise<Map<string, SkillFile[]>> {
-  const parsed = [...listings].map(([key, listing]): [string, ListedFile[]] => [key, JSON.parse(listing)]);
+  const parsed = [...listings].map(([key, listing]): [string, ListedFile[]] => [key, filesIn(listing)]);
   const hashes = new Set(parsed.flatMap(([, files]) => files.map(({ hash }) => hash)));
   const blobs = new Map<string, Uint8Array>();
   for (const batch of batchesOf([...hashes])) {
@@ -61,10 +66,21 @@ export async function readListings(
     // libsql gives an ArrayBuffer, and pg a Buffer.
     for (const { hash, bytes } of rows) blobs.set(hash, Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes));
   }
-  const fileOf = ({ path, hash, executable }: ListedFile): SkillFile => {
-    const bytes = blobs.get(hash);
-    if (!bytes) throw new Error(`The database has lost the file with the hash ${hash}.`);
-    return { path, bytes, executable };
-  };
-  return new Map(parsed.map(([key, files]) => [key, files.map(fileOf)]));
+  const contents = new Map<string, SkillFile[]>();
+  for (const [key, listed] of parsed) {
+    const files = listed.flatMap(({ path, hash, executable }) => {
+      const bytes = blobs.get(hash);
+      return bytes ? [{ path, bytes, executable }] : [];
+    });
+    if (files.length === listed.length) contents.set(key, files);
+    else if (
+      await db
+        .selectFrom("skill_versions")
+        .select("number")
+        .where("listing", "=", listings.get(key) ?? "")
+        .executeTakeFirst()
+    )
+      throw new Error(`The database has lost a file of the content ${key}.`);
+  }
+  return contents;
 }

@@ -4,7 +4,7 @@ import { encodeFile } from "@skillyard/team";
 import type { FileContent, SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, CORE, requireCore, requireVisible, visibleVersion, visibleVersions } from "./access.js";
-import { type Dossier, filesOfVersion, reviewOf, servedVersion, type Version } from "./dossier.js";
+import { type Dossier, filesOfVersion, purgedVersions, reviewOf, servedVersion, type Version } from "./dossier.js";
 import { inspectorOf, lint, openSkill } from "./inspector.js";
 import { approvalIn, readFindings } from "./ledger.js";
 import { requirementsOf } from "./requirements.js";
@@ -44,6 +44,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
       served: each.number === skill.served,
       createdAt: each.created_at,
     })),
+    purged: await purgedVersions(context.store.db, id),
     can: actionsOf(context, dossier, user, version),
   };
 }
@@ -77,6 +78,7 @@ async function coreDetail(context: Context, user: User, id: string, number?: num
     status: statusOf(audited),
     state: "approved",
     versions: [],
+    purged: [],
     can: ["fork"],
   };
 }

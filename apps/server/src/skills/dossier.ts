@@ -2,16 +2,17 @@ import type { SkillFile } from "@skillyard/core";
 import { draftOf, type Review } from "@skillyard/review";
 import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
+import { type HttpError, httpError } from "../http.js";
 import { readListings } from "./blobs.js";
 import type { SkillRow, VersionRow } from "./tables.js";
 
 /** A version without its list of files. */
-export type Version = Omit<VersionRow, "listing">;
+export type Version = Omit<VersionRow, "listing" | "purged_at">;
 
 /** A stored skill with all its versions and reviews. */
 export interface Dossier {
   skill: SkillRow;
-  /** Newest first. */
+  /** Newest first, without the purged ones. */
   versions: Version[];
   newest: Version;
   /** By digest; content that was never put up for review has none. */
@@ -21,7 +22,12 @@ export interface Dossier {
 /** The form of a stored skill's id. */
 const ID = /^[0-9a-f-]{36}$/;
 
-/** Reads a skill, deleted or not, whoever may see it. */
+/** The one failure for a skill that is not there and for one that the user may not see. */
+export function notFound(): HttpError {
+  return httpError(404, "skill-not-found", "There is no such skill or version.", "Look it up in the library.");
+}
+
+/** Reads a skill that has a version left, withdrawn or not, whoever may see it. */
 export async function readDossier(db: Kysely<Tables>, id: string): Promise<Dossier | undefined> {
   if (!ID.test(id)) return undefined;
   const skill = await db.selectFrom("skills").selectAll().where("id", "=", id).executeTakeFirst();
@@ -39,6 +45,7 @@ export async function readHistory(db: Kysely<Tables>, id: string): Promise<Pick<
     .selectFrom("skill_versions")
     .select(["skill_id", "number", "digest", "name", "slug", "author", "message", "created_at"])
     .where("skill_id", "=", id)
+    .where("purged_at", "is", null)
     .orderBy("number", "desc")
     .execute();
   const rows = await db.selectFrom("skill_reviews").select(["digest", "review"]).where("skill_id", "=", id).execute();
@@ -60,14 +67,24 @@ export function servedVersion({ skill, versions }: Dossier): Version | undefined
   return versions.find(({ number }) => number === skill.served);
 }
 
-/** A version's list of files, as it is stored. */
+/** A version's list of files, as it is stored. It is not found if it has been purged since it was read. */
 export async function listingOf(db: Kysely<Tables>, { skill_id, number }: Version): Promise<string> {
   const query = db.selectFrom("skill_versions").select("listing").where("skill_id", "=", skill_id);
-  return (await query.where("number", "=", number).executeTakeFirstOrThrow()).listing;
+  const row = await query.where("number", "=", number).where("purged_at", "is", null).executeTakeFirst();
+  if (!row) throw notFound();
+  return row.listing;
 }
 
 /** A version's files, with its own modes. */
 export async function filesOfVersion(db: Kysely<Tables>, version: Version): Promise<SkillFile[]> {
-  const files = await readListings(db, new Map([[version.digest, await listingOf(db, version)]]));
-  return files.get(version.digest) ?? [];
+  const contents = await readListings(db, new Map([[version.digest, await listingOf(db, version)]]));
+  const files = contents.get(version.digest);
+  if (!files) throw notFound();
+  return files;
+}
+
+/** The versions of a skill that were purged, newest first. */
+export async function purgedVersions(db: Kysely<Tables>, id: string): Promise<{ number: number; at: string }[]> {
+  const versions = db.selectFrom("skill_versions").select(["number", "purged_at as at"]).where("skill_id", "=", id);
+  return versions.where("purged_at", "is not", null).$narrowType<{ at: string }>().orderBy("number", "desc").execute();
 }

@@ -104,8 +104,14 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
       { actor: "ann", action: "skill.create", skill: skill.id },
     ]);
     expect(await failureOf(reviewer.request("GET", "/log"))).toBe("403 forbidden");
+    await succeed(author.request("POST", "/skills", { files: skillFiles("mate") }));
     const changes = ["update log set actor = 'x'", "delete from log", "update skill_versions set author = 'x'"];
-    for (const change of [...changes, "delete from blobs", ...(dialect === "postgres" ? ["truncate log"] : [])])
+    for (const change of [
+      ...changes,
+      "delete from skill_versions",
+      "update blobs set hash = 'x'",
+      ...(dialect === "postgres" ? ["truncate log"] : []),
+    ])
       await expect(context.store.write(undefined, (trx) => sql.raw(change).execute(trx))).rejects.toThrow(
         "append-only",
       );

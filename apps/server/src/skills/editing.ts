@@ -1,12 +1,14 @@
 import { slugOf } from "@skillyard/core";
 import { advance } from "@skillyard/review";
 import type { User } from "@skillyard/team/api";
+import { windowsFaultOf } from "@skillyard/transfer";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";
 import { actOf, assertOwner, CORE, forbidden, requireCore, requireVisible, visibleVersion } from "./access.js";
 import { type Hashed, hashFiles, storeBlobs } from "./blobs.js";
-import { type Dossier, filesOfVersion, listingOf, reviewOf, servedVersion } from "./dossier.js";
+import { type Dossier, filesOfVersion, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
+import { erase } from "./erasure.js";
 import { openSkill } from "./inspector.js";
 import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
 import { appendLog } from "./log.js";
@@ -16,19 +18,28 @@ import { checkFiles, UNPRINTABLE, type Upload } from "./uploads.js";
 // A slug becomes a folder's name on laptops.
 const MAX_NAME_BYTES = 200;
 
+interface Origin {
+  message?: string | undefined;
+  action?: "create" | "fork";
+  /** The stored version that is copied. */
+  source?: Version;
+}
+
 /** Makes a personal skill, and gives its id. */
 export async function createSkill(
   { store }: Context,
   user: User,
   upload: Upload,
-  { message = "", action = "create" }: { message?: string | undefined; action?: "create" | "fork" } = {},
+  { message = "", action = "create", source }: Origin = {},
 ): Promise<string> {
   const content = prepare(upload);
   return store.write("skills", async (trx) => {
+    // A fork must not bring back what was purged while it was being read.
+    if (source) await listingOf(trx, source);
     await assertNameFree(trx, user, content);
     const skill = await insertSkill(trx, content.slug, user);
-    await storeBlobs(trx, content);
     await insertVersion(trx, skill, { ...content, author: user.name, message });
+    await storeBlobs(trx, content);
     await settle(trx, skill);
     await appendLog(trx, { actor: user.name, action: `skill.${action}`, skill: skill.id });
     return skill.id;
@@ -53,8 +64,15 @@ export async function saveSkill(
     }
     // Content that states no name keeps the one that it was reviewed under.
     const { name, slug } = dossier.versions.find(({ digest }) => digest === content.digest) ?? content;
+    const number = await addVersion(
+      trx,
+      user,
+      dossier,
+      { ...content, name, slug, author: user.name, message },
+      "skill.save",
+    );
     await storeBlobs(trx, content);
-    return addVersion(trx, user, dossier, { ...content, name, slug, author: user.name, message }, "skill.save");
+    return number;
   });
 }
 
@@ -75,7 +93,7 @@ export async function forkSkill(context: Context, user: User, id: string): Promi
   }
   const upload = { files: await filesOfVersion(context.store.db, served), folder: served.name };
   const message = `Forked from version ${served.number} of the team's skill`;
-  return createSkill(context, user, upload, { message, action: "fork" });
+  return createSkill(context, user, upload, { message, action: "fork", source: served });
 }
 
 /** Makes an earlier version's content the newest. */
@@ -90,16 +108,18 @@ export function rollBack({ store }: Context, user: User, id: string, number: num
   });
 }
 
-/** Deletes a personal skill or withdraws a team skill. Its versions stay in the database. */
-export function deleteSkill({ store }: Context, user: User, id: string): Promise<void> {
-  return store.write("skills", async (trx) => {
+/** Deletes a personal skill with its content, or withdraws a team skill, whose versions stay. */
+export async function deleteSkill({ store }: Context, user: User, id: string): Promise<void> {
+  await store.write("skills", async (trx) => {
     const dossier = await requireVisible(trx, user, id);
     if (dossier.skill.tier === "team") return withdrawTeamSkill(trx, user, dossier);
     assertOwner(dossier, user);
     await withdrawRequest(trx, user, dossier, "The skill was deleted.");
-    await settle(trx, { ...dossier.skill, deleted_at: new Date().toISOString() });
+    await erase(trx, store.dialect, dossier.versions);
+    await settle(trx, dossier.skill);
     await appendLog(trx, { actor: user.name, action: "skill.delete", skill: dossier.skill.id });
   });
+  await store.trimJournal();
 }
 
 /** The id of a user's personal skill that has this slug, in its newest version or else in the one that is served. */
@@ -124,6 +144,8 @@ function prepare({ files, folder = "" }: Upload): Hashed & { name: string; slug:
     const cause = `A skill's name needs a letter or digit, no control character, and at most ${MAX_NAME_BYTES} bytes.`;
     throw httpError(400, "invalid-name", cause, fix);
   }
+  if (windowsFaultOf(slug))
+    throw httpError(400, "invalid-name", `Windows cannot have a folder named "${slug}".`, `Call it "${slug}-skill".`);
   return { ...hashFiles(files), name, slug };
 }
 

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Finding } from "@skillyard/core";
 import { decisionOf, type Review } from "@skillyard/review";
-import type { User } from "@skillyard/team/api";
+import { isSecretsFile, secretsRefusal, type User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
+import { httpError } from "../http.js";
+import { filesIn } from "./blobs.js";
 import { isApproved, readHistory, reviewOf } from "./dossier.js";
 import type { Approved } from "./served.js";
 import type { SkillRow, VersionRow } from "./tables.js";
@@ -32,10 +34,27 @@ export async function insertSkill(trx: Kysely<Tables>, slug: string, owner?: Use
   return skill;
 }
 
-/** Adds a skill's next version, and gives its number. `settle` must follow. */
+/** Refuses content that lists a secrets file. */
+export function assertNoSecrets(listing: string): void {
+  const secrets = filesIn(listing)
+    .map(({ path }) => path)
+    .filter(isSecretsFile);
+  if (secrets.length === 0) return;
+  const { message, fix } = secretsRefusal(secrets);
+  throw httpError(400, "secrets-file", message, fix);
+}
+
+/**
+ * Adds a skill's next version, and gives its number. `settle` must follow. Every way of saving passes here. Store the
+ * files afterwards, since even a transaction that is rolled back leaves its bytes on the disk.
+ */
 export async function insertVersion(trx: Kysely<Tables>, skill: SkillRow, version: NewVersion): Promise<number> {
   const { digest, name, slug, author, message, listing } = version;
-  const place = { skill_id: skill.id, number: skill.newest + 1, created_at: new Date().toISOString() };
+  assertNoSecrets(listing);
+  // The number of a purged version is not given again.
+  const numbers = trx.selectFrom("skill_versions").select("number").where("skill_id", "=", skill.id);
+  const last = await numbers.orderBy("number", "desc").limit(1).executeTakeFirst();
+  const place = { skill_id: skill.id, number: (last?.number ?? 0) + 1, created_at: new Date().toISOString() };
   await trx
     .insertInto("skill_versions")
     .values({ ...place, digest, name, slug, author, message, listing })
@@ -89,25 +108,26 @@ export function approvalIn(review: Review, findings: readonly Finding[]): Approv
   return { approval: { by, at, ...(reason && { reason }), ...terms }, accepted };
 }
 
-/** Ends a change of a skill: works out again what is newest and what is served. */
+/** Ends a change of a skill: works out again what is newest and what is served. With no version left, it is deleted. */
 export async function settle(trx: Kysely<Tables>, skill: SkillRow): Promise<void> {
   const history = await readHistory(trx, skill.id);
   const [newest] = history.versions;
-  if (!newest) throw new Error(`The skill ${skill.id} has no version.`);
+  const now = new Date().toISOString();
   const approved = history.versions.find((each) => each.number >= skill.servable_from && isApproved(history, each));
   const served = skill.deleted_at === null ? (approved ?? (skill.tier === "personal" ? newest : undefined)) : undefined;
   await trx
     .updateTable("skills")
     .set({
-      slug: newest.slug,
-      newest: newest.number,
-      state: reviewOf(history, newest).state,
+      // The name of an earlier version, to which a purge falls back, may be another skill's by now.
+      slug: newest && newest.number > skill.newest ? newest.slug : skill.slug,
+      newest: newest?.number ?? 0,
+      state: newest ? reviewOf(history, newest).state : "draft",
       served: served?.number ?? null,
       served_slug: served?.slug ?? null,
       servable_from: skill.servable_from,
       revision: skill.revision + 1,
-      updated_at: new Date().toISOString(),
-      deleted_at: skill.deleted_at,
+      updated_at: now,
+      deleted_at: skill.deleted_at ?? (newest ? null : now),
     })
     .where("id", "=", skill.id)
     .execute();

@@ -1,5 +1,5 @@
 import type { LogEntry, Page } from "@skillyard/team/api";
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { Tables } from "../context.js";
 import { offsetOf, type PageQuery } from "../http.js";
 
@@ -23,14 +23,23 @@ export async function appendLog(trx: Kysely<Tables>, entry: NewLogEntry): Promis
 export async function readLog(db: Kysely<Tables>, { cursor, limit }: PageQuery): Promise<Page<LogEntry>> {
   const rows = await db
     .selectFrom("log")
-    .selectAll()
-    .$if(cursor !== undefined, (query) => query.where("id", "<", offsetOf(cursor)))
-    .orderBy("id", "desc")
+    .leftJoin("skills", (on) =>
+      on
+        .onRef("skills.slug", "=", "log.skill")
+        .on("skills.tier", "=", sql.lit("team"))
+        .on("skills.newest", ">", 0)
+        .on("log.action", "like", "team.%"),
+    )
+    .selectAll("log")
+    .select("skills.id as skillId")
+    .$if(cursor !== undefined, (query) => query.where("log.id", "<", offsetOf(cursor)))
+    .orderBy("log.id", "desc")
     .limit(limit + 1)
     .execute();
   const { total } = await db.selectFrom("log").select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
-  const items = rows.slice(0, limit).map(({ skill, digest, detail, ...entry }) => ({
+  const items = rows.slice(0, limit).map(({ skill, skillId, digest, detail, ...entry }) => ({
     ...entry,
+    ...(skillId !== null && { skillId }),
     ...(skill !== null && { skill }),
     ...(digest !== null && { digest }),
     ...(detail !== null && { detail }),

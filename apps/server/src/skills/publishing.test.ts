@@ -74,7 +74,7 @@ describe.each(DIALECTS)("team skills on %s", { timeout: 90_000 }, (dialect) => {
     await succeed(admin.request("DELETE", path));
     expect((await get(member, "/published")).items).toEqual([]);
     expect(await failureOf(member.request("GET", path))).toBe("404 skill-not-found");
-    expect((await get(admin, path)).can).toEqual(["rollback"]);
+    expect((await get(admin, path)).can).toEqual(["purge", "rollback"]);
     const again = await publish(await save(second, skillFiles("tea", "Three.")));
     expect(again.versions.map(({ served }) => served)).toEqual([true, false, false, false]);
     await succeed(step(reviewer, "reject", again, { reason: "No", revoke: true }));

@@ -18,10 +18,10 @@ export function publish({ store }: Context, user: User, id: string, digest: stri
     const version = source.versions.find((each) => each.digest === digest && isApproved(source, each));
     if (!version) throw notApproved("Publish the digest that a reviewer approved.");
 
-    const named = trx.selectFrom("skills").select("id").where("tier", "=", "team").where("slug", "=", version.slug);
-    const team = await readDossier(trx, (await named.executeTakeFirst())?.id ?? "");
-    if (team && servedVersion(team)?.digest === digest) return team.skill.id;
-    const skill = team?.skill ?? (await insertSkill(trx, version.slug));
+    const named = trx.selectFrom("skills").selectAll().where("tier", "=", "team").where("slug", "=", version.slug);
+    const skill = (await named.executeTakeFirst()) ?? (await insertSkill(trx, version.slug));
+    const team = await readDossier(trx, skill.id);
+    if (team && servedVersion(team)?.digest === digest) return skill.id;
     const message = `Published by ${user.name}${version.message && `: ${version.message}`}`;
     const number = await insertVersion(trx, skill, { ...version, listing: await listingOf(trx, version), message });
     await storeReview(trx, skill.id, reviewOf(source, version), await readFindings(trx, id, digest));

@@ -5,8 +5,8 @@ import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
 import { requireRole } from "../people/roles.js";
 import { actOf, assertOwner, policyOf, requireStored, requireVisible, seesReviews, visibleVersion } from "./access.js";
-import { type Dossier, reviewOf, type Version } from "./dossier.js";
-import { settle, storeReview } from "./ledger.js";
+import { type Dossier, listingOf, reviewOf, type Version } from "./dossier.js";
+import { assertNoSecrets, settle, storeReview } from "./ledger.js";
 import { appendLog } from "./log.js";
 
 /** The steps of a review that people take. */
@@ -35,6 +35,8 @@ export async function takeStep(context: Context, user: User, id: string, step: S
   const number = await store.write("skills", async (trx) => {
     const { dossier, version } = await locate(trx, user, id, digest);
     const review = reviewOf(dossier, version);
+    // A request would show reviewers a draft that was stored before such files were refused.
+    if (type === "request") assertNoSecrets(await listingOf(trx, version));
     if (type === "reject" && !reason?.trim())
       throw httpError(400, "reason-needed", "A rejection needs a reason.", "Say what the author should change.");
     // The only sandbox is read-only, so cutting the network implies it.

@@ -4,11 +4,12 @@ import { Analysis, FileContent, SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, FAILURES, jsonBody, jsonOf } from "../http.js";
-import { notFound } from "./access.js";
 import { uploadOfArchive } from "./archives.js";
 import { skillDetail, skillFiles } from "./detail.js";
+import { notFound } from "./dossier.js";
 import { createSkill, deleteSkill, findOwn, forkSkill, rollBack, saveSkill } from "./editing.js";
 import { inspectUpload } from "./inspector.js";
+import { purgeRoutes } from "./purge-routes.js";
 import { ARCHIVE, AtVersion, ById, Files, Note, VersionNumber } from "./requests.js";
 import { reviewRoutes } from "./review-routes.js";
 import { uploadOf } from "./uploads.js";
@@ -172,5 +173,6 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.route("/", reviewRoutes(context));
+  router.route("/", purgeRoutes(context));
   return router;
 }

@@ -50,7 +50,10 @@ export async function filesOf(
   const listings = new Map<string, string>();
   for (const batch of batchesOf([...new Set(digests)])) {
     const versions = db.selectFrom("skill_versions").select(["digest", "listing"]).where("digest", "in", batch);
-    for (const { digest, listing } of await versions.orderBy("created_at", "desc").execute())
+    for (const { digest, listing } of await versions
+      .where("purged_at", "is", null)
+      .orderBy("created_at", "desc")
+      .execute())
       listings.set(digest, listing);
   }
   return readListings(db, listings);

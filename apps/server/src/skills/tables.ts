@@ -1,5 +1,6 @@
 import type { ReviewState } from "@skillyard/review";
 import { type Generated, type Kysely, sql } from "kysely";
+import { removeUnlisted } from "./listed-files.js";
 
 /** A personal or team skill. `newest`, `served`, `served_slug` and `state` follow from its versions and reviews. */
 export interface SkillRow {
@@ -7,7 +8,7 @@ export interface SkillRow {
   tier: "personal" | "team";
   owner_id: string | null;
   owner: string | null;
-  /** Of the newest version. */
+  /** Of the version that was saved last. */
   slug: string;
   newest: number;
   state: ReviewState;
@@ -21,7 +22,7 @@ export interface SkillRow {
   deleted_at: string | null;
 }
 
-/** One immutable version. */
+/** One version, which only a purge can change. */
 export interface VersionRow {
   skill_id: string;
   number: number;
@@ -33,6 +34,8 @@ export interface VersionRow {
   /** JSON: each file's path, hash and mode. */
   listing: string;
   created_at: string;
+  /** When its listing and message were emptied, by a purge or with its skill. The row keeps its number taken. */
+  purged_at: string | null;
 }
 
 /** The review of one content of one skill. */
@@ -55,6 +58,8 @@ export interface SkillTables {
   skill_versions: VersionRow;
   skill_reviews: ReviewRow;
   blobs: { hash: string; bytes: Uint8Array };
+  /** Removals whose traces are still in the database's files. */
+  scrubs: { requested_at: string };
   log: {
     id: Generated<number>;
     at: string;
@@ -96,6 +101,41 @@ export async function migrateSkills<Tables>(db: Kysely<Tables>, dialect: Dialect
     ...appendOnly(["log", "skill_versions", "blobs"], dialect),
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
+}
+
+/** Lets a version be emptied and a file be removed, and does that for the personal skills that were deleted before. */
+export async function migratePurging<Tables>(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
+  const isNoPurge = "old.purged_at is not null or new.purged_at is null";
+  const triggers =
+    dialect === "sqlite"
+      ? [
+          "drop trigger blobs_no_delete",
+          "drop trigger skill_versions_no_update",
+          `create trigger skill_versions_no_update before update on skill_versions when ${isNoPurge}
+            begin select raise(abort, 'skill_versions is append-only'); end`,
+        ]
+      : [
+          "drop trigger blobs_append_only on blobs",
+          `create trigger blobs_append_only before update or truncate on blobs
+            for each statement execute function refuse_change()`,
+          "drop trigger skill_versions_append_only on skill_versions",
+          `create trigger skill_versions_append_only before delete or truncate on skill_versions
+            for each statement execute function refuse_change()`,
+          `create trigger skill_versions_no_update before update on skill_versions
+            for each row when (${isNoPurge}) execute function refuse_change()`,
+        ];
+  const deleted = "select id from skills where tier = 'personal' and deleted_at is not null";
+  const statements = [
+    "alter table skill_versions add column purged_at text",
+    ...triggers,
+    "create table scrubs (requested_at text not null)",
+    `update skill_versions set listing = '[]', message = '',
+      purged_at = (select deleted_at from skills where id = skill_id) where skill_id in (${deleted})`,
+    `delete from skill_reviews where skill_id in (${deleted})`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+  await removeUnlisted(db, dialect);
+  await sql`insert into scrubs select ${sql.lit(new Date().toISOString())} from skills limit 1`.execute(db);
 }
 
 function appendOnly(tables: readonly string[], dialect: Dialect): string[] {

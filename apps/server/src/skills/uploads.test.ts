@@ -22,6 +22,7 @@ describe("uploaded files", () => {
     [["a\nb"], "control character"],
     [["a\u202Eb"], "control character"],
     [[".GIT/config"], "git's own folder"],
+    ...["docs/aux.md", "NUL/a", "what?.md", "at 10:30.png", "notes."].map((path) => [[path], "Windows cannot have"]),
     [["a//b"], "empty name"],
     [[""], "empty name"],
     [["n".repeat(256)], "too long"],

@@ -1,5 +1,6 @@
 import { compareText, findSkillFile, formatBytes, isIgnoredName, LIMITS, type SkillFile } from "@skillyard/core";
 import type { FileContent } from "@skillyard/team/api";
+import { windowsFaultOf } from "@skillyard/transfer";
 import { type HttpError, httpError } from "../http.js";
 
 /** Files that can be written to a folder on any laptop and read back as the same digest. */
@@ -73,7 +74,7 @@ function partsOf(path: string): string[] {
   if (path.includes("\\")) throw badPath(path, "has a backslash");
   if (UNPRINTABLE.test(path)) throw badPath(path, "has a control character");
   if (parts.includes("..")) throw badPath(path, 'has ".." in it');
-  // Laptops refuse these, and one refusal stops the whole sync. `.git` itself is dropped.
+  // Laptops refuse these. `.git` itself is dropped.
   if (parts.some((part) => part !== ".git" && part.toLowerCase() === ".git"))
     throw badPath(path, "is git's own folder on some systems");
   if (parts.length === 0 || parts.includes("")) throw badPath(path, "has an empty name in it");
@@ -82,12 +83,17 @@ function partsOf(path: string): string[] {
   return parts;
 }
 
-/** macOS and Windows take names that differ only in case, or in how an accent is encoded, for one. */
+/** Every system must take each name. macOS and Windows take names that differ only in case, or in how an accent is encoded, for one. */
 function assertLayout(files: readonly SkillFile[]): void {
   const taken = new Map<string, { place: string; isFile: boolean }>();
   for (const [count, { path }] of files.entries()) {
     let place = "";
     for (const part of path.split("/")) {
+      if (windowsFaultOf(part)) {
+        const fix =
+          "Rename it: use none of < > : \" | ? *, no final dot or space, and no device's name such as aux or nul.";
+        throw httpError(400, "invalid-path", `The path ${quoted(path)} is one that Windows cannot have.`, fix);
+      }
       place += place === "" ? part : `/${part}`;
       const [key, isFile] = [place.normalize("NFC").toLowerCase(), place === path];
       const other = taken.get(key);

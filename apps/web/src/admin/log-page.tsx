@@ -1,4 +1,6 @@
 import type { LogEntry } from "@skillyard/team/api";
+import { Link } from "wouter";
+import { skillPath } from "../api/paths.js";
 import { usePage } from "../api/queries.js";
 import { Visible } from "../text/visible.js";
 import { Badge } from "../ui/badge.js";
@@ -14,7 +16,7 @@ export function LogPage() {
     <>
       <Heading title="Log" lead="Who did what, newest first. Entries cannot be changed or removed." />
       <Paged query={query} empty={<Empty title="Nothing has happened yet" />}>
-        {({ id, at, actor, action, skill, digest, detail }) => (
+        {({ id, at, actor, action, skill, skillId, digest, detail }) => (
           <li key={id} className="entry">
             <small>
               <Time at={at} />
@@ -24,7 +26,13 @@ export function LogPage() {
               <Badge of={action} />
               {skill && (
                 <span>
-                  <Visible text={skill} />
+                  {skillId ? (
+                    <Link href={`${skillPath(skillId)}?view=history`}>
+                      <Visible text={skill} />
+                    </Link>
+                  ) : (
+                    <Visible text={skill} />
+                  )}
                 </span>
               )}
               {detail && (

@@ -90,6 +90,7 @@ export const ACTIONS = [
   "reject",
   "publish",
   "rollback",
+  "purge",
 ] as const;
 
 /** A skill at one version: the newest that the user may see, unless another was asked for. */
@@ -104,9 +105,22 @@ export const SkillDetail = SkillSummary.extend({
   diagnostics: z.array(Diagnostic),
   /** Newest first. */
   versions: z.array(Version),
+  /** The versions that an admin has purged, newest first. */
+  purged: z.array(z.object({ number: z.number(), at: z.string() })).default([]),
   can: z.array(z.enum(ACTIONS)),
 }).meta({ id: "SkillDetail" });
 export type SkillDetail = z.infer<typeof SkillDetail>;
+
+/** What a purge of one version would do. */
+export const PurgePlan = z
+  .object({
+    /** How many versions have this very content, in any skill. All of them go. */
+    versions: z.number(),
+    /** The files that would stay, each with the number of other versions that hold it. */
+    shared: z.array(z.object({ path: z.string(), versions: z.number() })),
+  })
+  .meta({ id: "PurgePlan" });
+export type PurgePlan = z.infer<typeof PurgePlan>;
 
 /** A review in the queue. */
 export const ReviewSummary = z
@@ -237,6 +251,8 @@ export const LogEntry = z
     actor: z.string(),
     action: z.string(),
     skill: z.string().optional(),
+    /** The id of the team skill that the entry is about, withdrawn or not, while it has a version to show. */
+    skillId: z.string().optional(),
     digest: z.string().optional(),
     detail: z.string().optional(),
   })
