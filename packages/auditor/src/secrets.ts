@@ -63,6 +63,10 @@ const SECRET_HERE = new RegExp(SECRET.source, "y");
 const KEY_BODY =
   /\b(MII[\w+/]{3}IBA[AD]|M[HI][\w+/]{1,2}(?:CAQEE|AgEA)|MC4CAQAw|b3BlbnNzaC1rZXk)((?:[A-Za-z0-9+/=]|\\n|\r?\n[ \t]{0,20}){20,13000})/g;
 
+/** A token as an address's user, or a literal under a secret's name in its query. Code such as `$(…)` stays to be read. */
+const IN_ADDRESS =
+  /(https?:\/\/)([\w~%+=-]{8,255})(?=@)|([?&][\w.-]{0,40}(?:token|key|secret|sig|signature|password|credential|auth)=)([\w.~%+/=-]{8,2000})/gi;
+
 /** Finds well-known token formats, private keys and passwords in addresses, placeholders too. */
 export function findSecrets(text: string): Secret[] {
   return [...text.matchAll(SECRET)].map(secretIn);
@@ -81,7 +85,9 @@ export function maskSecrets(text: string): string {
   for (const { start, end } of findSecrets(text)) {
     masked += text.slice(masked.length, start) + stars(text.slice(start, end));
   }
-  return (masked + text.slice(masked.length)).replace(KEY_BODY, (_, head: string, rest: string) => head + stars(rest));
+  return (masked + text.slice(masked.length))
+    .replace(KEY_BODY, (_, head: string, rest: string) => head + stars(rest))
+    .replace(IN_ADDRESS, (_, scheme = "", user = "", name = "", value = "") => scheme + name + stars(user + value));
 }
 
 /** Each format has one group, which is its secret part. */

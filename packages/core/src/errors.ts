@@ -1,3 +1,5 @@
+import { maskAddresses } from "./address.js";
+
 /** Where a problem is, and what to do about it. */
 export interface ErrorDetails {
   fix?: string | undefined;
@@ -30,8 +32,13 @@ export interface ErrorReport {
   fix: string;
 }
 
-/** Turns anything that was thrown into a report whose message starts with the file and line, if known. */
+/** Turns anything that was thrown into a report whose message starts with the file and line, if known, and shows no address's credentials. */
 export function reportError(error: unknown): ErrorReport {
+  const report = describeError(error);
+  return { ...report, message: maskAddresses(report.message) };
+}
+
+function describeError(error: unknown): ErrorReport {
   if (error instanceof SkillyardError) {
     const place = error.file === undefined ? "" : `${error.file}${error.line === undefined ? "" : `:${error.line}`}: `;
     return { code: error.code, message: place + error.message, fix: error.fix ?? "" };

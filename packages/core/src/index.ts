@@ -1,3 +1,4 @@
+export { maskAddresses, type SplitAddress, splitAddress } from "./address.js";
 export { writeFileAtomic } from "./atomic-write.js";
 export {
   type AuditFile,

@@ -4,7 +4,7 @@ import type { SkillContent } from "./content.js";
 export interface Origin {
   /** The id of the source. */
   source: string;
-  /** What the source needs to find it: a catalog name, path, URL or slug. It never holds a password. */
+  /** What the source needs to find it: a catalog name, path, URL or slug. A URL is stored and shown without its credentials. */
   location: string;
   /** The skill's place within the location, with forward slashes. */
   path?: string;

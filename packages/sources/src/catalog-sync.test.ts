@@ -50,6 +50,15 @@ test("the catalog's own skills and edits yield only to --force and --prune", asy
   expect(readdirSync(into)).toEqual([".catalog-sync.json", "clash"]);
 });
 
+test("what the digest leaves out moves into the new version, and holds a removal back", async () => {
+  const { cwd, into, sync } = catalog({ ...skill("from/a"), ...skill("next/b") });
+  await sync({ source: "./from" });
+  writeTree(cwd, { "to/a/.git/HEAD": "Mine.", ...skill("from/a", "Newer.") });
+  expect(await sync()).toEqual(["a changed"]);
+  expect(await sync({ source: "./next" })).toEqual(["a removed held", "b added"]);
+  expect(readFileSync(join(into, "a/.git/HEAD"), "utf8")).toBe("Mine.");
+});
+
 test("a flagged skill is left out, and its last good version stays", async () => {
   const { cwd, into, sync } = catalog(skill("from/a"));
   await sync({ source: "./from" });

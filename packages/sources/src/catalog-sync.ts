@@ -13,7 +13,9 @@ import {
   type SourceContext,
   type SourceRequest,
   slugOf,
+  splitAddress,
 } from "@skillyard/core";
+import { carryExtras, wouldLoseExtras } from "./apply/extras.js";
 import type { CatalogRecord } from "./catalog-record.js";
 import { routeFrom } from "./paths.js";
 import { gitSource } from "./sources/git.js";
@@ -81,7 +83,7 @@ function requestOf({ source, context }: CatalogSyncOptions, record: CatalogRecor
 
 /** The source as text that parses again, without credentials. Paths start at the catalog, so that clones agree. */
 function textOf({ source, location, path, skill, ref }: SourceRequest, into: string): string {
-  const place = isAbsolute(location) ? `./${routeFrom(into, location)}` : location;
+  const place = isAbsolute(location) ? `./${routeFrom(into, location)}` : splitAddress(location).bare;
   // Azure's addresses have no `.git` to mark where the path starts.
   const within = path ? `${place.includes("/_git/") ? "?path=" : ""}/${path}` : "";
   return [source === "git" ? "git+" : "", place, within, skill && `@${skill}`, ref && `#${ref}`].join("");
@@ -121,7 +123,10 @@ async function plan(offers: Offer[], record: CatalogRecord, options: CatalogSync
   const offered = new Set(steps.map(({ folder }) => folder));
   for (const { name, folder } of present) {
     if (offered.has(folder) || !(record.skills.has(folder) || options.prune)) continue;
-    const removable = options.prune || isAsBrought(readSkillContent(join(into, folder)), record.skills.get(folder));
+    const dir = join(into, folder);
+    const removable =
+      options.prune ||
+      (isAsBrought(readSkillContent(dir), record.skills.get(folder)) && !wouldLoseExtras(dir, undefined));
     const held = removable ? {} : { held: "it was edited here; --prune removes it" };
     steps.push({ name, folder, action: "removed", findings: [], ...held });
   }
@@ -174,7 +179,7 @@ async function apply(steps: Step[], record: CatalogRecord, into: string): Promis
   await writeCatalogRecord(into, record);
 }
 
-/** Swaps a folder for new content, or for nothing. */
+/** Swaps a folder for new content, or for nothing. What the digest leaves out, such as `.git`, moves into the new one. */
 async function replace(dir: string, content: SkillContent | undefined): Promise<void> {
   const stage = await mkdtemp(join(dirname(dir), ".sync-"));
   try {
@@ -184,8 +189,16 @@ async function replace(dir: string, content: SkillContent | undefined): Promise<
       await writeFile(file, bytes, { mode: executable ? 0o755 : 0o644, flag: "wx" });
     }
     if (existsSync(dir)) await rename(dir, join(stage, "old"));
-    if (content) await rename(join(stage, "new"), dir);
-  } finally {
+  } catch (error) {
     await rm(stage, { recursive: true, force: true });
+    throw error;
   }
+  // From here on the stage holds the old folder, so it stays after a failure, or if something had no place to go.
+  if (content) await rename(join(stage, "new"), dir);
+  if (content && (await carryExtras(join(stage, "old"), dir))) {
+    throw new SkillyardError("local-edits", `${dir} is updated, but not all of its .git, .venv and the like fit in.`, {
+      fix: `Take what you need from ${join(stage, "old")}, delete ${stage}, and run the command again.`,
+    });
+  }
+  await rm(stage, { recursive: true, force: true });
 }

@@ -72,6 +72,7 @@ export function addInstallCommands(program: Command): void {
   ]).action(async (names: string[], _, command: Command) => {
     const { installs, flags, stop } = await open(command);
     const planned = await installs.planUpdate(names.length > 0 ? names : undefined).finally(stop);
+    printDiagnostics(planned.diagnostics);
     if (planned.changes.length + planned.failures.length === 0) warn(`No skill is locked in ${installs.site.lockFile}`);
     await carryOut(installs, planned, flags);
   });

@@ -1,5 +1,5 @@
 import { describeTrust, loadConfig, revokeTrust, trustWorkspace } from "@skillyard/config";
-import { SkillyardError } from "@skillyard/core";
+import { maskAddresses, SkillyardError } from "@skillyard/core";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { requireConsent } from "../terminal/confirm.js";
@@ -38,7 +38,7 @@ async function trust(options: { yes?: boolean; revoke?: boolean }, command: Comm
   warn(
     `Trusting ${workspace} lets its links lead anywhere, and your whitelist entries cover its skills.`,
     ...(settings.length > 0 ? ["These settings take effect:"] : []),
-    ...settings.map(({ key, value }) => `  ${oneLine(key)} = ${JSON.stringify(value)}`),
+    ...settings.map(({ key, value }) => `  ${oneLine(key)} = ${maskAddresses(JSON.stringify(value))}`),
     ...(pluginFiles.length > 0 ? ["This code will run with your rights:"] : []),
     ...pluginFiles.map((file) => `  ${oneLine(file)}`),
   );

@@ -1,5 +1,5 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import type { Diagnostic } from "@skillyard/core";
+import { type Diagnostic, splitAddress } from "@skillyard/core";
 import { requireChoice } from "../choice.js";
 import { installFolder } from "../folders/roots.js";
 import type { ProvidedSkill } from "../provider.js";
@@ -96,10 +96,11 @@ async function searchShelves(
 /** The sources that an agent can install from, and whether the config lets it. */
 export async function sourcesReport({ config, catalog, host }: Snapshot): Promise<{ sources: SourceReport[] }> {
   const { allowEmbedded, allowClawHub, allowLocal, clawHubUrl } = config.skills.install;
+  const registry = clawHubUrl ?? host.env.CLAWHUB_REGISTRY?.trim() ?? "https://clawhub.ai";
   return {
     sources: [
       { name: "embedded", enabled: allowEmbedded, count: (await catalog()).skills.length },
-      { name: "clawhub", enabled: allowClawHub, url: clawHubUrl ?? host.env.CLAWHUB_REGISTRY ?? "https://clawhub.ai" },
+      { name: "clawhub", enabled: allowClawHub, url: splitAddress(registry).shown },
       { name: "local", enabled: allowLocal, path: installFolder(config) },
     ],
   };

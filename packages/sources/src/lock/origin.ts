@@ -1,10 +1,23 @@
 import { isAbsolute, join, resolve } from "node:path";
-import { isInside, type Origin } from "@skillyard/core";
+import { isInside, type Origin, splitAddress } from "@skillyard/core";
 import { routeFrom } from "../paths.js";
 import { placeOf, realPathOf, type Site } from "../site.js";
 
+/** An origin without credentials, and without whatever else a source put in it. Only this leaves the planning. */
+export function publicOrigin({ source, location, path, ref, commit, version }: Origin): Origin {
+  return {
+    source,
+    location: splitAddress(location).shown,
+    ...(path && { path }),
+    ...(ref && { ref }),
+    ...(commit && { commit }),
+    ...(version && { version }),
+  };
+}
+
 /** An origin as the lock stores it: a location inside the site's root is relative, so that it works in another checkout. */
-export function storedOrigin(site: Site, { source, location, path, ref, commit, version }: Origin): Origin {
+export function storedOrigin(site: Site, origin: Origin): Origin {
+  const { source, location, path, ref, commit, version } = publicOrigin(origin);
   return { source, location: portable(site, location), path: path || undefined, ref, commit, version };
 }
 
@@ -14,15 +27,12 @@ function portable({ root }: Site, location: string): string {
   return isInside(base, path) ? `./${routeFrom(base, path)}` : location;
 }
 
-/** The origin that a lock entry stands for on this machine. */
-export function originOf(site: Site, { source, location, path, ref, commit, version }: Origin): Origin {
+/** The origin that a lock entry stands for on this machine, to fetch from. It keeps a credential that the entry holds. */
+export function originOf(site: Site, entry: Origin): Origin {
+  const { location } = entry;
   return {
-    source,
+    ...publicOrigin(entry),
     location: /^\.\.?(?:\/|$)/.test(location) ? resolve(site.root, location) : location,
-    ...(path && { path }),
-    ...(ref && { ref }),
-    ...(commit && { commit }),
-    ...(version && { version }),
   };
 }
 
@@ -33,7 +43,14 @@ export function isSameOrigin(a: Origin, b: Origin): boolean {
 
 function addressOf(origin: Origin): string {
   if (isAbsolute(origin.location)) return realPathOf(join(origin.location, pathOf(origin)));
-  return `${origin.location.replace(/(?:\.git)?\/?$/, "")}\n${pathOf(origin)}`;
+  return `${identityOf(origin.location)}\n${pathOf(origin)}`;
+}
+
+/** What is the same in every spelling of a location, with any credentials. */
+export function identityOf(location: string): string {
+  const { bare } = splitAddress(location);
+  const url = /^https?:/i.test(bare) ? URL.parse(bare) : null;
+  return (url ? url.origin + url.pathname : bare).replace(/(?:\.git)?\/?$/, "") + (url?.search ?? "");
 }
 
 /** A skill's place within its location; empty for the top. */
@@ -43,5 +60,6 @@ export function pathOf({ path = "" }: Origin): string {
 
 /** An origin as a message names it. */
 export function describeOrigin(origin: Origin): string {
-  return pathOf(origin) ? `${origin.location} (${origin.path})` : origin.location;
+  const { location } = publicOrigin(origin);
+  return pathOf(origin) ? `${location} (${origin.path})` : location;
 }

@@ -3,6 +3,7 @@ import { compareText, type Finding, type Origin, type SkillContent, SkillyardErr
 import { folderOf } from "../folder-name.js";
 import { mainFileOf } from "../installable.js";
 import { compareFiles, inventoryOf } from "../installed.js";
+import { publicOrigin } from "../lock/origin.js";
 import type { Lock } from "../lock/schema.js";
 import { standingOf } from "../standing.js";
 import { unifiedDiff } from "./diff.js";
@@ -74,7 +75,7 @@ export async function describeChange(
     name,
     dir,
     path: join(dir, mainFileOf(content.files)?.path ?? "SKILL.md"),
-    origin,
+    origin: publicOrigin(origin),
     digest: inventory.digest,
     content,
     manifest,

@@ -2,17 +2,23 @@ import { type Offer, reportError, type SkillContent, SkillyardError, type Source
 import { folderOf } from "../folder-name.js";
 import { assertInstallable } from "../installable.js";
 import { describeOrigin, pathOf } from "../lock/origin.js";
+import { withCredentials } from "./credentials.js";
 import { withOffers } from "./offers.js";
 import type { Change, Plan, Planner } from "./planner.js";
 
 const AT_ONCE = 4;
 
+interface Fetched {
+  offer: Offer;
+  content: SkillContent;
+}
+
 /** Fetches the skill that a lock names. Where a place has several, the name decides. */
-export function fetchLocked(
-  planner: Planner,
-  name: string,
-  request: SourceRequest,
-): Promise<{ offer: Offer; content: SkillContent }> {
+export function fetchLocked(planner: Planner, name: string, request: SourceRequest): Promise<Fetched> {
+  return withCredentials(planner, name, request, (whole) => fetchNamed(planner, name, whole));
+}
+
+function fetchNamed(planner: Planner, name: string, request: SourceRequest): Promise<Fetched> {
   return withOffers(planner, request, async (offers) => {
     const inPlace = offers.filter(({ origin }) => pathOf(origin) === pathOf(request));
     const named = (inPlace.length > 0 ? inPlace : offers).find((offer) => folderOf(offer.name) === name);

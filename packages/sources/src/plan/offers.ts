@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf, didYouMean, type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
-import { describeOrigin } from "../lock/origin.js";
+import { codeOf, didYouMean, maskAddresses, type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { describeOrigin, publicOrigin } from "../lock/origin.js";
 import { pickByName } from "./choose.js";
 import type { Planner } from "./planner.js";
 
@@ -15,7 +15,7 @@ export function listOffers(
     (skill === undefined ? offers : [pickByName(offers, skill)]).map(({ name, description, origin }) => ({
       name,
       description,
-      origin,
+      origin: publicOrigin(origin),
     })),
   );
 }
@@ -47,14 +47,18 @@ function parseRequest({ sources, context }: Planner, text: string): SourceReques
     const request = source.parse(text.trim(), context);
     if (request) return request;
   }
-  throw new SkillyardError("unknown-source", `No source can read ${JSON.stringify(text)}.`, {
+  // It may be an address that lacks its scheme.
+  const shown = text.replace(/^([\w+.-]+:\/\/)?[^?]+@/s, "$1***@").replace(/\?.+/s, "?***");
+  throw new SkillyardError("unknown-source", `No source can read ${JSON.stringify(shown)}.`, {
     fix: "Give a catalog name, ./a/folder, owner/repo, clawhub:slug or a URL.",
   });
 }
 
 async function fetchOffers({ sources, context }: Planner, request: SourceRequest, temporary: string): Promise<Offer[]> {
   const source = sources.find(({ id }) => id === request.source);
-  if (source) return source.fetch(request, { ...context, tempDir: await mkdtemp(join(temporary, "source-")) });
+  const onProgress = context.onProgress && ((message: string) => context.onProgress?.(maskAddresses(message)));
+  if (source)
+    return source.fetch(request, { ...context, onProgress, tempDir: await mkdtemp(join(temporary, "source-")) });
   const ids = sources.map(({ id }) => id);
   throw new SkillyardError("unknown-source", `No source is named ${JSON.stringify(request.source)}.`, {
     fix:

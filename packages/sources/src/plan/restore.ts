@@ -16,6 +16,7 @@ import { describeOrigin, originOf } from "../lock/origin.js";
 import type { Lock, LockEntry } from "../lock/schema.js";
 import { readVercelEntry, readVercelLock, VERCEL_LOCK, vercelHashOf } from "../lock/vercel.js";
 import { candidateFor, describeChange } from "./change.js";
+import { lockedCredentials } from "./credentials.js";
 import { fetchLocked, planEach } from "./locked.js";
 import type { Change, Failure, Plan, Planner } from "./planner.js";
 import { renameContent } from "./rename.js";
@@ -38,7 +39,7 @@ export async function planRestore(planner: Planner): Promise<Plan & { diagnostic
   ]);
   failures.push(...unreadable);
 
-  const diagnostics = unknownAgents(lock, site.lockFile);
+  const diagnostics = [...unknownAgents(lock, site.lockFile), ...lockedCredentials(lock, site.lockFile)];
   if (changes.length + failures.length === 0) {
     const fix = "Install a skill with `skillyard install SOURCE`.";
     diagnostics.push({

@@ -1,22 +1,28 @@
+import type { Diagnostic } from "@skillyard/core";
 import { folderOf, notInstalled } from "../folder-name.js";
 import { lockedSkills, readLock } from "../lock/file.js";
-import { originOf } from "../lock/origin.js";
+import { originOf, publicOrigin } from "../lock/origin.js";
 import type { Lock, LockEntry } from "../lock/schema.js";
 import { candidateFor, describeChange } from "./change.js";
+import { lockedCredentials } from "./credentials.js";
 import { fetchLocked, planEach } from "./locked.js";
 import type { Change, Plan, Planner } from "./planner.js";
 
 /** Says what following each locked skill's `ref` would change: all skills, or the named ones. */
-export async function planUpdate(planner: Planner, names: readonly string[] = []): Promise<Plan> {
+export async function planUpdate(
+  planner: Planner,
+  names: readonly string[] = [],
+): Promise<Plan & { diagnostics: Diagnostic[] }> {
   const lock = await readLock(planner.site);
   const unknown = names.find((name) => !((folderOf(name) ?? name) in lock.skills));
   if (unknown !== undefined) throw notInstalled(unknown, Object.keys(lock.skills));
   const wanted = new Set(names.map(folderOf));
   const skills = lockedSkills(lock).filter(([name]) => wanted.size === 0 || wanted.has(name));
-  return planEach(
+  const plan = await planEach(
     planner,
     skills.map(([name, entry]) => ({ name, plan: () => planOne(planner, lock, name, entry) })),
   );
+  return { ...plan, diagnostics: lockedCredentials(lock, planner.site.lockFile) };
 }
 
 async function planOne(planner: Planner, lock: Lock, name: string, entry: LockEntry): Promise<Change> {
@@ -28,5 +34,5 @@ async function planOne(planner: Planner, lock: Lock, name: string, entry: LockEn
   const origin = { ...latest, commit: offer.origin.commit, version: offer.origin.version };
   const change = await describeChange(planner, lock, candidate, { origin, warning: offer.warning });
   // A commit that leaves the skill alone leaves the lock alone.
-  return change.action === "unchanged" ? { ...change, origin: locked } : change;
+  return change.action === "unchanged" ? { ...change, origin: publicOrigin(locked) } : change;
 }

@@ -7,7 +7,8 @@ export const clawHubSource: SkillSource = {
   parse(text) {
     if (!/^clawhub:|^@[\w.-]+\/[\w-]+(@[^@/]+)?$/.test(text)) return undefined;
     const name = text.replace(/^clawhub:/, "");
-    const [, location = name, ref] = /^(.*[^/])@([^@/]+)$/.exec(name) ?? [];
+    // The `@` of a login starts no version.
+    const [, location = name, ref] = /^(?!\w+:\/\/[^/]*$)(.*[^/])@([^@/]+)$/.exec(name) ?? [];
     return { source: "clawhub", location, ...(ref && { ref }) };
   },
 

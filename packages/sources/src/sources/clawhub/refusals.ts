@@ -7,7 +7,11 @@ import { jsonOrNothing } from "./registry.js";
 const ambiguity = z.object({ matches: z.array(z.object({ ownerHandle: z.string(), slug: z.string() })) });
 
 const REFUSALS: Record<number, { code: string; cause: string; fix: string }> = {
-  401: { code: "unauthorized", cause: "needs a valid token for", fix: "Set CLAWHUB_TOKEN to a current token." },
+  401: {
+    code: "unauthorized",
+    cause: "needs a valid token for",
+    fix: "Set CLAWHUB_TOKEN to a current token. It goes only to the registry of skills.install.clawHubUrl, else of CLAWHUB_REGISTRY.",
+  },
   403: { code: "skill-blocked", cause: "has hidden or blocked", fix: "Choose another skill, or ask its owner." },
   404: { code: "skill-not-found", cause: "does not have", fix: "Check the name and version, or search for the skill." },
   410: { code: "skill-removed", cause: "has removed", fix: "Choose another version or skill." },

@@ -1,5 +1,13 @@
 import { resolve } from "node:path";
-import { expandHome, SkillyardError, type SourceContext, type SourceRequest } from "@skillyard/core";
+import { unescape as percentDecode } from "node:querystring";
+import {
+  expandHome,
+  maskAddresses,
+  SkillyardError,
+  type SourceContext,
+  type SourceRequest,
+  splitAddress,
+} from "@skillyard/core";
 
 /** A repository's address, checked. */
 export interface Remote {
@@ -17,6 +25,7 @@ export interface Remote {
 export const SCP_ADDRESS = /^(?:\w[\w.+-]*@)?(?:\w[\w.-]+|\[[\da-f:]+\]):(?![:-]|\/\/)./i;
 
 const URL_ADDRESS = /^(?:file:\/\/|(?:https?|ssh|git):\/\/(?:\w[^/@]*@)?[\p{L}\p{N}_[])/iu;
+const LOGIN_WITHOUT_SCHEME = /^[^/\\@:]+:[^/\\:][^/\\]*@/;
 const NOT_A_REF = /^[-+/]|[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/$/u;
 
 /** A whole commit id, in SHA-1 or SHA-256. */
@@ -33,22 +42,25 @@ export function isPath(text: string): boolean {
 /** Takes the credentials out of a URL. Over HTTP a user name alone may be a token; over SSH it is part of the address. */
 export function splitCredentials(url: string): { location: string; credentials?: string } {
   const [, scheme = "", credentials, rest = ""] = /^([a-z][\w+.:-]*:\/\/)([^/]*)@(.*)$/is.exec(url) ?? [];
-  if (credentials === undefined) return { location: url };
+  // An `@` in the query of an address without a path ends no login.
+  if (credentials === undefined || /^[^:?@]*(?::\d*)?\?/.test(credentials)) return { location: url };
   if (scheme.toLowerCase() !== "ssh://") return { location: scheme + rest, credentials };
   return { location: `${scheme}${credentials.split(":")[0]}@${rest}` };
 }
 
 /** Checks all of a request that reaches git's command line: a cloned project's lock file supplies these values. */
 export function remoteOf(request: SourceRequest, { cwd, home }: Pick<SourceContext, "cwd" | "home">): Remote {
-  const { location, credentials = credentialsOf(request) } = splitCredentials(request.location);
+  const { location: written, credentials = credentialsOf(request) } = splitCredentials(request.location);
+  // Git adds its own path to a URL, so a query cannot work; and it would read an `@` there as the end of a login.
+  const location = /^(?!file:)[\w+.:-]+:\/\//i.test(written) ? written.replace(/[?#].*/s, "") : written;
   const known = isPath(location) || URL_ADDRESS.test(location) || SCP_ADDRESS.test(location);
   // A password with a bare slash in it cannot be told from the path, so such a URL is not even shown.
-  if (/^https?:\/\//i.test(location) && !URL.canParse(location)) {
+  if (/^https?:\/\//i.test(location) ? !URL.canParse(location) : LOGIN_WITHOUT_SCHEME.test(location)) {
     throw new SkillyardError("invalid-source", "The repository's URL is not valid.", {
-      fix: "Check its host and port, and percent-encode any special characters in a password.",
+      fix: "Check its scheme, host and port, and percent-encode any special characters in a password.",
     });
   }
-  if (!known || /\p{Cc}/u.test(location + (credentials ?? ""))) {
+  if (!known || /\p{Cc}/u.test(written + (credentials ?? ""))) {
     refuse(location, "a repository's address", "Use an https, http, ssh, git or file URL, user@host:path, or a path.");
   }
   const { ref, commit, path } = request;
@@ -59,15 +71,17 @@ export function remoteOf(request: SourceRequest, { cwd, home }: Pick<SourceConte
   }
 
   const address = isPath(location) ? resolve(cwd, expandHome(location, home)) : location;
-  const secret = credentials?.slice(credentials.indexOf(":") + 1);
+  const url = credentials ? address.replace("://", () => `://${credentials}@`) : address;
+  // A server may quote them. Short ones, such as the user `git`, would match ordinary words.
+  const password = credentials?.slice(credentials.indexOf(":") + 1);
+  const secrets = [...splitAddress(url).secrets.filter(({ length }) => length >= 8), ...(password ? [password] : [])]
+    .flatMap((secret) => [secret, percentDecode(secret)])
+    .sort((a, b) => b.length - a.length);
   return {
     location,
-    url: credentials ? address.replace("://", () => `://${credentials}@`) : address,
+    url,
     name: /([^/\\:]*[^/\\:.])$/.exec(address.replace(/[/\\]*(?:\.git)?[/\\]*$/, ""))?.[1] ?? "skill",
-    redact(text) {
-      const bare = text.replace(/(?<=https?:\/\/)[^/\s]*@/g, "");
-      return secret ? bare.replaceAll(secret, "***") : bare;
-    },
+    redact: (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "***"), maskAddresses(text)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expandHome, type SourceContext, type SourceRequest } from "@skillyard/core";
+import { expandHome, type SourceContext, type SourceRequest, splitAddress } from "@skillyard/core";
 import { isBareRepository, routeFrom } from "../../paths.js";
 import { isPath, SCP_ADDRESS, splitCredentials } from "./remote.js";
 
@@ -35,7 +35,9 @@ export function parseGitText(text: string, folders: Folders): GitRequest | undef
   if (/^[\w+.-]+::/.test(address)) return { source: "git", location: address };
 
   const [, named = "", fragment] = /^([^#]*)(?:#(.*))?$/s.exec(address) ?? [];
-  const [, base = named, skill] = /^(.*[/:].*[^/])@([^/@:]+)$/.exec(named) ?? [];
+  // An `@` in a secret value of the query names no skill.
+  const hasSecretEnd = splitAddress(named).shown.endsWith("***");
+  const [, base = named, skill] = (hasSecretEnd ? null : /^(.*[/:].*[^/])@([^/@:]+)$/.exec(named)) ?? [];
   const place = placeOf(base.replace(/(?<=[^/])\/+$/, ""), forced, fragment !== undefined, folders);
   if (!place) return undefined;
   const ref = fragment || place.ref;

@@ -9,6 +9,7 @@ import {
   SkillyardError,
   type SourceContext,
   type SourceRequest,
+  splitAddress,
 } from "@skillyard/core";
 import { download, isArchive, redactUrl } from "@skillyard/transfer";
 import { ARCHIVE_ENDING, offersInArchive, offersInDocument, scratchFolder } from "../local/offers.js";
@@ -35,10 +36,12 @@ function offersInIndex(site: WebSite, index: SkillIndex, path: string | undefine
     throw new SkillyardError("no-skills", message, { fix: "Check the address, or ask the site's owner." });
   }
   for (const reason of index.skipped) site.context.onProgress?.(`Skipped in the index: ${reason}`);
+  // An index that was found below the address was asked for without the query, so a restore needs none of it.
+  const location = site.url.pathname.endsWith(".json") ? site.origin.location : splitAddress(site.origin.location).bare;
   return entries.map((entry) => ({
     name: entry.name,
     description: entry.description,
-    origin: { ...site.origin, path: entry.name },
+    origin: { ...site.origin, location, path: entry.name },
     read: () => readEntry(site, index.url, entry),
   }));
 }

@@ -1,4 +1,4 @@
-import { type Origin, SkillyardError, type SourceContext } from "@skillyard/core";
+import { type Origin, SkillyardError, type SourceContext, splitAddress } from "@skillyard/core";
 import { type RequestOptions, redactUrl } from "@skillyard/transfer";
 
 /** A site that is asked for skills. */
@@ -12,7 +12,7 @@ export interface WebSite {
   options: RequestOptions;
 }
 
-/** Takes the login out of an address, so that it reaches neither a lock file nor another host. */
+/** Takes the credentials out of an address, so that they reach neither a lock file nor another host. */
 export function openSite(location: string, context: SourceContext): WebSite {
   const url = URL.parse(location);
   if (!url) {
@@ -22,9 +22,10 @@ export function openSite(location: string, context: SourceContext): WebSite {
   }
   const { username, password } = url;
   Object.assign(url, { username: "", password: "", hash: "" });
+  const address = url.pathname === "/" ? url.href.replace(/\/(?=\?|$)/, "") : url.href;
   return {
     url,
-    origin: { source: "well-known", location: url.pathname === "/" && !url.search ? url.origin : url.href },
+    origin: { source: "well-known", location: splitAddress(address).shown },
     context,
     withLogin: (address) =>
       (address.origin === url.origin ? Object.assign(new URL(address), { username, password }) : address).href,
