@@ -7,7 +7,10 @@ const npmUser = {
   label: "Install via npm, for this user",
   plan(spec, host) {
     if (!spec.package) throw new Error("it names no package");
-    return { command: "npm", args: ["install", "-g", "--prefix", join(host.home, ".local"), spec.package] };
+    return {
+      command: "npm",
+      args: ["install", "-g", "--ignore-scripts", "--prefix", join(host.home, ".local"), spec.package],
+    };
   },
 };
 

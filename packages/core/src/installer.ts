@@ -5,6 +5,8 @@ import type { InstallSpec } from "./manifest.js";
 export interface CommandStep {
   command: string;
   args: string[];
+  /** Variables to set for it. They are shown with the command. */
+  env?: Record<string, string>;
 }
 
 /** A file to fetch, check and perhaps unpack. */
@@ -23,7 +25,7 @@ export type PlanStep = CommandStep | DownloadStep;
 /** Plans the install specs of one `kind`. It decides and never acts. */
 export interface InstallerKind {
   readonly kind: string;
-  /** `auto` plans may run on an agent's request, if the config allows; `manual` ones are shown to a person. */
+  /** `auto` plans may run on an agent's request, if the config allows and the skill is approved; `manual` ones are shown to a person. */
   readonly mode: "auto" | "manual";
   /** The label of a spec that has none. */
   readonly label?: string;

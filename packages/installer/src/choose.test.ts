@@ -56,7 +56,7 @@ test("an option without bins provides the binary that it is named after", () => 
 
 test("other options without bins are taken by kind, unless nothing calls for them", () => {
   const specs = [["brew", "leaves"], ...["leaves", "water"].map((name) => ["pip", name])];
-  const both = ["pip install leaves", "pip install water"];
+  const both = ["leaves", "water"].map((name) => `pip install --only-binary=:all: ${name}`);
   expect(choose(specs, {}, ["pip"]).plans).toEqual(both);
   expect(choose(specs, { bins: ["tea"] }, ["pip"]).plans).toEqual(both);
   expect(choose(specs, { bins: ["tea"] }, ["pip", "tea"])).toMatchObject({ plans: [], unchecked: both });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Host } from "@skillyard/core";
 import type { InstallPlan } from "./plan.js";
 
@@ -41,7 +42,7 @@ export function choosePlans(plans: readonly InstallPlan[], required: RequiredBin
 }
 
 function without(plans: readonly InstallPlan[], others: readonly InstallPlan[]): InstallPlan[] {
-  return plans.filter((plan) => !others.some(({ command }) => command === plan.command));
+  return plans.filter((plan) => !others.some(({ steps }) => isDeepStrictEqual(steps, plan.steps)));
 }
 
 function cover(

@@ -25,17 +25,17 @@ describe("built-in kinds", () => {
     [{ kind: "go", module: "example.com/x@latest" }, "auto", "go install example.com/x@latest"],
     [{ kind: "go", package: "example.com/x@v1.2.0" }, "auto", "go install example.com/x@v1.2.0"],
     [{ kind: "go", module: "./cmd/x" }, "auto", "go install ./cmd/x"],
-    [{ kind: "uv", package: "x[all]" }, "auto", "uv tool install 'x[all]'"],
-    [{ kind: "npm", module: "x" }, "manual", "npm install -g x"],
-    [{ kind: "node", package: "@a/x" }, "manual", "npm install -g @a/x"],
-    [{ kind: "pnpm", package: "x" }, "manual", "pnpm add -g x"],
-    [{ kind: "yarn", package: "x" }, "manual", "yarn global add x"],
-    [{ kind: "bun", package: "x" }, "manual", "bun add -g x"],
-    [{ kind: "pip", package: "x>=2" }, "manual", "pip install 'x>=2'"],
+    [{ kind: "uv", package: "x[all]" }, "auto", "uv tool install --no-build 'x[all]'"],
+    [{ kind: "npm", module: "x" }, "manual", "npm install -g --ignore-scripts x"],
+    [{ kind: "node", package: "@a/x" }, "manual", "npm install -g --ignore-scripts @a/x"],
+    [{ kind: "pnpm", package: "x" }, "manual", "pnpm add -g --ignore-scripts x"],
+    [{ kind: "yarn", package: "x" }, "manual", "YARN_IGNORE_SCRIPTS=true yarn global add --ignore-scripts x"],
+    [{ kind: "bun", package: "x" }, "manual", "bun add -g --ignore-scripts x"],
+    [{ kind: "pip", package: "x>=2" }, "manual", "pip install --only-binary=:all: 'x>=2'"],
     [{ kind: "docker", module: "a/x:1" }, "manual", "docker pull a/x:1"],
     [{ kind: "apt", package: " ffmpeg\n" }, "manual", "apt install ffmpeg"],
-    [{ kind: "cargo", package: "x;id" }, "manual", "cargo install 'x;id'"],
-    [{ kind: "download", url: "https://example.com/x?a&b" }, "manual", "curl -LO 'https://example.com/x?a&b'"],
+    [{ kind: "cargo", package: "x@1.2" }, "manual", "cargo install x@1.2"],
+    [{ kind: "download", url: "https://example.com/x?v=1&raw" }, "manual", "curl -LO 'https://example.com/x?v=1&raw'"],
   ])("plans %j", (spec, mode, command) => {
     expect(plan(spec)).toMatchObject({ mode, command });
   });
@@ -57,7 +57,7 @@ describe("built-in kinds", () => {
 
   it("prefers the spec's label, and pip3 to pip", () => {
     const result = plan({ kind: "pip", package: "x", label: "Get x" }, { has: ["pip", "pip3"] });
-    expect(result).toMatchObject({ label: "Get x", command: "pip3 install x", usable: true });
+    expect(result).toMatchObject({ label: "Get x", command: "pip3 install --only-binary=:all: x", usable: true });
   });
 
   it.each([
@@ -137,6 +137,15 @@ describe("a plugin's kind", () => {
     expect(planWith(mise)).toMatchObject(refused("may lack a field"));
   });
 
+  it("shows the variables that it sets, and no credential", () => {
+    const step = { command: "mise", args: ["https://ana:pw@example.com/x"], env: { MISE_YES: "a b" } };
+    expect(planWith(() => step)).toMatchObject({
+      steps: [step],
+      command: "MISE_YES='a b' mise https://example.com/x",
+      masked: true,
+    });
+  });
+
   it("may have several steps, and start what it has just installed", () => {
     const steps = (spec) => [{ url: "https://example.com/x" }, mise(spec), { command: "x", args: ["init"] }];
     expect(planWith(steps, { package: "x", bins: ["x"] })).toMatchObject({
@@ -153,6 +162,7 @@ describe("a plugin's kind", () => {
     [{ command: "mise" }],
     [{ command: "", args: [] }],
     [{ command: "mise", args: ["a\rb"] }],
+    [{ command: "mise", args: [], env: { "A;B": "c" } }],
     [{ url: "ftp://example.com/x" }],
   ])("has a problem when it returns %j", (value) => {
     expect(planWith(() => value)).toMatchObject(refused('the kind "mise" gave no valid steps'));

@@ -1,6 +1,6 @@
 import { didYouMean, type Host, type InstallerKind, type InstallSpec, messageOf, type PlanStep } from "@skillyard/core";
 import { BUILT_IN_KINDS } from "./kinds.js";
-import { printStep, readSteps } from "./steps.js";
+import { maskStep, printStep, readSteps } from "./steps.js";
 import { assertSafeTargets } from "./target.js";
 
 /** One way to install a dependency, as data: what is shown to a person is what would run. */
@@ -9,9 +9,12 @@ export interface InstallPlan {
   kind: string;
   label: string;
   mode: InstallerKind["mode"];
+  /** What runs. An address in them may hold a credential: show `maskPlan(plan)`. */
   steps: PlanStep[];
-  /** The steps as one POSIX shell line; empty when there is a problem. */
+  /** The steps as one POSIX shell line, without credentials; empty when there is a problem. */
   command: string;
+  /** Set when `command` lacks a credential, and so fails if it is pasted. */
+  masked?: true;
   /** The binaries that it provides, if the spec says. */
   bins: string[];
   /** The spec's post-install shell command. It is no step, and no part of `command`. */
@@ -43,6 +46,11 @@ export function plansFor(plans: readonly InstallPlan[], missingBins: readonly st
     .sort((a, b) => Number(b.usable) - Number(a.usable));
 }
 
+/** A plan to show, and not to run: its steps hold no credentials. */
+export function maskPlan(plan: InstallPlan): InstallPlan {
+  return { ...plan, steps: plan.steps.map(maskStep) };
+}
+
 function planInstall(spec: InstallSpec, { host, kinds = BUILT_IN_KINDS }: PlanContext): InstallPlan {
   const kind = kinds.find((candidate) => candidate.kind === spec.kind);
   const plan: InstallPlan = {
@@ -65,7 +73,9 @@ function planInstall(spec: InstallSpec, { host, kinds = BUILT_IN_KINDS }: PlanCo
     const steps = readSteps(kind.plan(spec, host), kind.kind);
     const suitsOs = plan.suitsOs && (host.os === "darwin" || !steps.some(installsCask));
     const usable = suitsOs && canStart(steps, spec, host);
-    return { ...plan, steps, command: steps.map(printStep).join(" && "), suitsOs, usable };
+    const command = steps.map(maskStep).map(printStep).join(" && ");
+    const isMasked = command !== steps.map(printStep).join(" && ");
+    return { ...plan, steps, command, ...(isMasked && { masked: true }), suitsOs, usable };
   } catch (error) {
     return { ...plan, problem: messageOf(error) || `the kind "${kind.kind}" failed` };
   }

@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type CommandStep, SkillyardError } from "@skillyard/core";
+import { type CommandStep, maskAddresses, quoteCommand, SkillyardError } from "@skillyard/core";
 import { type ExecuteOptions, execute } from "@skillyard/exec";
 import { DEFAULT_TIMEOUT_MS, type RunContext } from "./run-context.js";
 
@@ -18,10 +18,11 @@ export async function runCommand(step: CommandStep, context: RunContext): Promis
   const host = context.freshHost();
   // Elsewhere than in the home folder, a project's or the skill's own .yarnrc or .npmrc could change what runs.
   const cwd = step.args.some((arg) => /^\.(?:$|[/\\])/.test(arg)) ? await copySkill(context) : host.home;
-  if (!isApt(step)) return run(step, { cwd, env: host.env }, context);
+  const env = { ...host.env, ...step.env };
+  if (!isApt(step)) return run(step, { cwd, env }, context);
   // Nobody can answer apt's questions, and the consent was to install, never to remove.
   const args = [...step.args, "-y", "--no-remove"];
-  return run({ ...step, args }, { cwd, env: { ...host.env, DEBIAN_FRONTEND: "noninteractive" } }, context);
+  return run({ ...step, args }, { cwd, env: { ...env, DEBIAN_FRONTEND: "noninteractive" } }, context);
 }
 
 /** Runs a post-install script in the system's shell, with `folders` at the end of PATH. */
@@ -56,7 +57,7 @@ async function run(step: CommandStep, place: Place, context: RunContext): Promis
     "output-limit": "was stopped at its output limit",
   };
   const ending = result.stopped ? endings[result.stopped] : `exited with code ${result.exitCode}`;
-  const tail = (result.stderr.trim() || result.stdout.trim()).slice(-TAIL_CHARACTERS);
+  const tail = maskAddresses(result.stderr.trim() || result.stdout.trim()).slice(-TAIL_CHARACTERS);
   throw new SkillyardError("install-failed", `${step.command} ${ending}.${tail && `\n${tail}`}`, {
     fix: fixFor(step, tail),
   });
@@ -65,11 +66,18 @@ async function run(step: CommandStep, place: Place, context: RunContext): Promis
 function fixFor(step: CommandStep, output: string): string {
   if (isApt(step) && output.includes("Unable to locate package")) return 'Run "apt update" as root, and try again.';
   if (output.includes("externally-managed-environment")) return "Activate a virtual environment, or use pipx or uv.";
+  if (step.command === "yarn" && /Usage Error/.test(output)) {
+    return `Yarn 2 and later install nothing globally. Run: ${quoteCommand(["npm", "install", "-g", ...step.args.slice(2)])}`;
+  }
+  const noBuild = step.args.find((arg) => arg === "--no-build" || arg === "--only-binary=:all:");
+  if (noBuild && /No matching distribution|no usable wheels|building from source is disabled/i.test(output)) {
+    return `Check the name. A package without a wheel runs its own code to build: if you trust it, run the command yourself without ${noBuild}.`;
+  }
   if (/EACCES|permission denied/i.test(output)) return `Set ${step.command} to install into a folder that you own.`;
   return "Run the command yourself, in a terminal.";
 }
 
-/** The copy is kept, because `npm install -g ./tool` links to it. */
+/** The copy is kept, because a script may link to it. */
 async function copySkill({ toolsDir, files = [] }: RunContext): Promise<string> {
   const folder = join(toolsDir, ".skill");
   await rm(folder, { recursive: true, force: true });

@@ -1,12 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { readSkillContent, sha256 } from "@skillyard/core";
 import { createHost } from "@skillyard/eligibility";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { tempFolder } from "../../../test/folders.js";
+import { serve as serveRoutes } from "../../../test/loopback.js";
 import { needs } from "../../../test/needs.js";
 import { tarballOf } from "../../../test/tar.js";
 import { planInstalls, runPlans } from "./index.js";
@@ -54,22 +56,57 @@ describe("real installers, offline", { timeout: 180_000 }, () => {
     expect(readFileSync(join(home, "said"), "utf8")).toBe("brewed\n");
   });
 
-  test("npm installs, and a second run skips", async () => {
-    const { root, run } = site(
-      {
-        "skill/cli/package.json": JSON.stringify({ name: "yard-tea", version: "1.0.0", bin: "tea.sh" }),
-        "skill/cli/tea.sh": program("echo brewed"),
-      },
-      (prefix) => ({
-        npm_config_prefix: prefix,
-        npm_config_offline: "true",
-        npm_config_audit: "false",
-        npm_config_update_notifier: "false",
-      }),
-    );
-    expect(await run({ kind: "npm", package: "./cli" })).toMatchObject([{ outcome: "installed", notes: [] }]);
-    expect(output(join(root, "bin/yard-tea"))).toBe("brewed");
-    expect(await run({ kind: "npm", package: "./cli" })).toMatchObject([{ outcome: "skipped" }]);
+  test.for(["npm", "pnpm", "yarn", "bun"])(
+    "%s runs no script of a package, and a second run skips",
+    async (kind, context) => {
+      const { stdout } = spawnSync(kind, ["--version"], { cwd: tempFolder(), encoding: "utf8" });
+      // Not `needs`: only npm comes with Node, and CI need not have every one of the others.
+      if (!stdout || (kind === "yarn" && !stdout.startsWith("1."))) context.skip(`needs ${kind}`);
+      const scripts = Object.fromEntries(
+        ["preinstall", "install", "postinstall"].map((name) => [name, 'touch "$MARK"']),
+      );
+      const manifest = { name: "yard-tea", version: "1.0.0", bin: { "yard-tea": "tea.sh" }, scripts };
+      const tarball = tarballOf({
+        "package/package.json": JSON.stringify(manifest),
+        "package/tea.sh": program("echo brewed"),
+      });
+      const { url, routes } = await serveRoutes({ "/tea.tgz": tarball });
+      const dist = { tarball: `${url}/tea.tgz`, shasum: createHash("sha1").update(tarball).digest("hex") };
+      const versions = { "1.0.0": { ...manifest, dist } };
+      routes["/yard-tea"] = JSON.stringify({ name: "yard-tea", "dist-tags": { latest: "1.0.0" }, versions });
+      const { root, run } = site(
+        {
+          "home/.npmrc": `registry=${url}\naudit=false\nupdate-notifier=false\nignore-scripts=false\n`,
+          "home/.yarnrc": `registry "${url}"\ndisable-self-update-check true\nignore-scripts false\n`,
+        },
+        (prefix) => ({
+          MARK: join(prefix, "ran"),
+          PREFIX: prefix,
+          npm_config_prefix: prefix,
+          PNPM_HOME: join(prefix, "bin"),
+          BUN_INSTALL: prefix,
+        }),
+      );
+      expect(await run({ kind, package: "yard-tea" })).toMatchObject([{ outcome: "installed", notes: [] }]);
+      expect([output(join(root, "bin/yard-tea")), existsSync(join(root, "ran"))]).toEqual(["brewed", false]);
+      expect(await run({ kind, package: "yard-tea" })).toMatchObject([{ outcome: "skipped" }]);
+    },
+  );
+
+  test("pip builds no package, and says how to go on", async (context) => {
+    needs(context, "pip", has("pip3", "--version"));
+    const { root, run } = site({}, (folder) => ({
+      PIP_NO_INDEX: "1",
+      PIP_FIND_LINKS: folder,
+      PIP_CONFIG_FILE: "/dev/null",
+    }));
+    const setup = `open(${JSON.stringify(join(root, "ran"))}, "w")\n`;
+    writeFileSync(join(root, "yard-tea-1.tar.gz"), tarballOf({ "yard-tea-1/setup.py": setup }));
+    const [{ error }] = await run({ kind: "pip", package: "yard-tea" });
+    expect([error.fix, existsSync(join(root, "ran"))]).toEqual([
+      expect.stringContaining("without --only-binary"),
+      false,
+    ]);
   });
 
   test("pip installs a wheel", async (context) => {

@@ -62,7 +62,10 @@ async function takePlan(plan: InstallPlan, options: RunOptions): Promise<Verdict
   const obstacle = obstacleOf(plan, options);
   if (obstacle) return { outcome: "manual", notes: [obstacle] };
   if (await isAllDownloaded(plan, options.toolsDir)) return attempt(() => verify(plan, "skipped", options));
-  if (!(await options.approve({ plan, part: "plan" }))) return { outcome: "manual", notes: [] };
+  if (!(await options.approve({ plan, part: "plan" }))) {
+    const hint = "Its address holds a credential, which is not shown. Take it from the SKILL.md, or add --manual.";
+    return { outcome: "manual", notes: plan.masked ? [hint] : [] };
+  }
 
   return attempt(async () => {
     options.onProgress?.(`Running ${plan.command}`);

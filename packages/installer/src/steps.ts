@@ -1,4 +1,4 @@
-import { isRecord, type PlanStep, quoteCommand } from "@skillyard/core";
+import { isRecord, type PlanStep, quoteCommand, splitAddress } from "@skillyard/core";
 import { isWebAddress } from "./download.js";
 import { hasControlCharacter, refusal } from "./target.js";
 
@@ -19,13 +19,24 @@ export function readSteps(planned: unknown, kind: string): PlanStep[] {
 
 /** The shell line with which a person can take a step. */
 export function printStep(step: PlanStep): string {
-  return quoteCommand("command" in step ? [step.command, ...step.args] : ["curl", "-LO", step.url]);
+  if (!("command" in step)) return quoteCommand(["curl", "-LO", step.url]);
+  const variables = Object.entries(step.env ?? {}).map(([name, value]) => `${name}=${quoteCommand([value])}`);
+  return [...variables, quoteCommand([step.command, ...step.args])].join(" ");
+}
+
+/** A step as it may be shown: without the credentials of its addresses. */
+export function maskStep(step: PlanStep): PlanStep {
+  if (!("command" in step)) return { ...step, url: splitAddress(step.url).shown };
+  // An argument with spaces may be code, of which nothing is hidden from the person who agrees to it.
+  return { ...step, args: step.args.map((arg) => (/\s/.test(arg) ? arg : splitAddress(arg).shown)) };
 }
 
 function isStep(step: unknown): step is PlanStep {
   if (!isRecord(step)) return false;
   if (!("command" in step)) return isPrintable(step.url) && isWebAddress(step.url);
-  const { command, args } = step;
+  const { command, args, env = {} } = step;
+  const isVariable = ([name, value]: [string, unknown]): boolean => /^[a-z_]\w*$/i.test(name) && isPrintable(value);
+  if (!isRecord(env) || !Object.entries(env).every(isVariable)) return false;
   return isPrintable(command) && /^[^-\s]/.test(command) && Array.isArray(args) && [...args].every(isPrintable);
 }
 

@@ -28,18 +28,18 @@ test.each([
   const tree = { [`bin/${kind}`]: program(), [`bin/${kind}.cmd`]: program(': > "$ROOT/bin/tea.cmd"') };
   const { root, results, calls } = await install(tree, { kind });
   expect(results).toMatchObject([{ outcome: "installed", notes: [] }]);
-  expect(calls).toEqual([`${kind}.cmd`, ...args, "tea", join(root, "bin")]);
+  expect(calls).toEqual([`${kind}.cmd`, ...args, "--ignore-scripts", "tea", join(root, "bin")]);
 });
 
 test("a package name cannot carry commands through a shim", async () => {
   const { results, calls } = await install({ "bin/npm.cmd": program() }, { kind: "npm", package: 'a"&echo b&"' });
-  expect(results).toMatchObject([{ outcome: "failed", error: { code: "spawn-failed" } }]);
+  expect(results).toMatchObject([{ outcome: "manual", notes: [expect.stringContaining("must name a package")] }]);
   expect(calls).toEqual([]);
 });
 
 test("a binary outside Path is found in a list with semicolons, and cmd gets the script and that folder", async () => {
   const tree = { "bin/go.exe": program('echo "$ROOT/a;$ROOT/b:c"'), "bin/cmd.exe": program(), "b:c/bin/tea.exe": "" };
-  const { root, results, calls } = await install(tree, { kind: "go", script: 'tea "a b"' });
+  const { root, results, calls } = await install(tree, { kind: "go", package: "example.com/tea", script: 'tea "a b"' });
   expect(results).toMatchObject([
     { outcome: "installed", notes: [`tea is in ${root}/b:c/bin, which is not on PATH. Add that folder to Path.`] },
     { part: "script", outcome: "installed" },

@@ -105,7 +105,7 @@ function usabilityHere({ path, tier }: ProvidedSkill, facts: Facts, context: Ass
   const fixes = [
     ...limits.map(() => "Make the skill smaller: split long files, and move large data out of its folder"),
     // Nobody is advised to run a command that a flagged skill supplies.
-    ...requirementFixes({ manifest, path, plans: flagged ? [] : plans, entry }, eligibility, context),
+    ...requirementFixes({ manifest, path, tier, plans: flagged ? [] : plans, entry }, eligibility, context),
     ...ways,
   ];
   const usability = { isUsable, missing: eligibility.missing, reasons, fixes, plans };

@@ -4,14 +4,17 @@ import { createHost } from "@skillyard/eligibility";
 import {
   choosePlans,
   type InstallPlan,
+  maskPlan,
   planInstalls,
   type RunOptions,
   runPlans,
   type StepResult,
 } from "@skillyard/installer";
+import { mayInstallUnasked, refusal } from "./gate.js";
 import { requireSkill } from "./lookup.js";
-import type { OpenedSkill } from "./provider.js";
+import type { OpenedSkill, ProvidedSkill } from "./provider.js";
 import type { SkillRecord } from "./record.js";
+import { effectiveApproval } from "./review/approvals.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** What a skill lacks on this machine, and what would be run to supply it. */
@@ -41,6 +44,8 @@ export interface DependencyOptions
   extends Pick<RunOptions, "approve" | "onOutput" | "onProgress" | "rerunScripts" | "signal" | "timeoutMs"> {
   /** The digest of the report that a person saw. Nothing runs if the skill has changed since. */
   digest?: string | undefined;
+  /** No person answers `approve`: only auto kinds run, and only if a review approved this content. Else `gate-refused`. */
+  unattended?: boolean | undefined;
 }
 
 /** What was done. `ok` means that no binary is missing, and every step, or its alternative, is done. */
@@ -53,25 +58,40 @@ export interface DependencyResult {
 
 /** Picks the install options of a loaded or catalog skill that suit this machine. It runs nothing. */
 export async function planDependencies(snapshot: Snapshot, name: string): Promise<DependencyReport> {
-  return reportOn(snapshot, (await openAccepted(snapshot, name)).record);
+  const { plans, alternatives, scripted, ...report } = reportOn(snapshot, (await openAccepted(snapshot, name)).record);
+  return {
+    ...report,
+    plans: plans.map(maskPlan),
+    alternatives: alternatives.map(maskPlan),
+    scripted: scripted.map(maskPlan),
+  };
 }
 
 /** Runs the plans that `approve` agrees to, and looks for the binaries again. */
 export async function installDependencies(
   snapshot: Snapshot,
   name: string,
-  { digest, ...options }: DependencyOptions,
+  { digest, unattended, ...options }: DependencyOptions,
 ): Promise<DependencyResult> {
-  const { record, opened } = await openAccepted(snapshot, name);
+  const { skill, record, opened } = await openAccepted(snapshot, name);
   if (digest !== undefined && digest !== record.digest) {
     throw new SkillyardError("content-changed", `"${record.name}" has changed since its plan was shown.`, {
       fix: "Read the plan again, then install.",
     });
   }
   const { plans, alternatives, scripted, toolsDir } = reportOn(snapshot, record);
+  if (
+    unattended &&
+    [...plans, ...alternatives, ...(options.rerunScripts ? scripted : [])].some(({ mode }) => mode === "auto")
+  ) {
+    const review = await effectiveApproval(snapshot, skill, record);
+    const verdict = mayInstallUnasked(record, { review, config: snapshot.config, audience: "agent" });
+    if (!verdict.allowed) throw refusal(record, "have its dependencies installed", verdict);
+  }
   const { requires } = record.manifest;
   const runOptions: RunOptions = {
     ...options,
+    approve: (step) => (!unattended || (step.part === "plan" && step.plan.mode === "auto")) && options.approve(step),
     freshHost: () => freshHost(snapshot),
     toolsDir,
     files: opened.files,
@@ -81,7 +101,9 @@ export async function installDependencies(
   const steps: StepResult[] = [];
   const replaced = new Set<StepResult>();
   const stepOf = (plan: InstallPlan): StepResult | undefined =>
-    steps.find(({ part, command }) => part === "plan" && command === plan.command);
+    steps.find(
+      ({ part, id, command }) => part === "plan" && command === plan.command && (!plan.masked || id === plan.id),
+    );
   let round = [...plans, ...(options.rerunScripts ? scripted : [])];
   while (round.length > 0) {
     steps.push(...(await runPlans(round, runOptions)));
@@ -101,9 +123,13 @@ export async function installDependencies(
 }
 
 /** Asks `flagged` and not the status: a skill that lacks a binary is `ineligible`, whatever the audit found. */
-async function openAccepted(snapshot: Snapshot, name: string): Promise<{ record: SkillRecord; opened: OpenedSkill }> {
-  const { record, opened } = await snapshot.openFresh(await requireSkill(snapshot, name, { catalog: true }));
-  if (!record.flagged && !opened.problems.some(({ kind }) => kind === "limit")) return { record, opened };
+async function openAccepted(
+  snapshot: Snapshot,
+  name: string,
+): Promise<{ skill: ProvidedSkill; record: SkillRecord; opened: OpenedSkill }> {
+  const skill = await requireSkill(snapshot, name, { catalog: true });
+  const { record, opened } = await snapshot.openFresh(skill);
+  if (!record.flagged && !opened.problems.some(({ kind }) => kind === "limit")) return { skill, record, opened };
   throw new SkillyardError(
     "gate-refused",
     `Nothing is installed for "${record.name}", which has not passed the audit: ${record.reasons.join("; ")}`,

@@ -33,7 +33,7 @@ export function commandFor(verb: string, { manifest, path, tier }: NamedSkill, c
 
 /** The steps that would meet a skill's requirements on this host. */
 export function requirementFixes(
-  skill: { manifest: Manifest; path: string; plans: readonly InstallPlan[]; entry: SkillEntry | undefined },
+  skill: NamedSkill & { plans: readonly InstallPlan[]; entry: SkillEntry | undefined },
   { missing, disabled }: Eligibility,
   { config, host, audience }: FixContext,
 ): string[] {
@@ -45,7 +45,11 @@ export function requirementFixes(
 
   const { bins = [], anyBins = [] } = missing;
   if (bins.length + anyBins.length > 0) {
-    fixes.push(...plansFor(plans, [...bins, ...anyBins]).map((plan) => plan.command));
+    fixes.push(
+      ...plansFor(plans, [...bins, ...anyBins]).map((plan) =>
+        plan.masked ? commandFor("deps", skill, config) : plan.command,
+      ),
+    );
     const unprovided = [...bins.map((bin) => [bin]), anyBins].filter(
       (any) => any.length > 0 && plansFor(plans, any).length === 0,
     );

@@ -40,6 +40,27 @@ export function mayExecute(
   return { allowed: false, reasons: [...served.reasons, step.reason], fixes: [...served.fixes, step.fix] };
 }
 
+/** May this content's installers run with nobody watching? It lacks a binary until they have, so its status does not count. */
+export function mayInstallUnasked(
+  record: SkillRecord,
+  { review, config, audience }: ExecutionContext & { review: { readOnly: boolean } },
+): Verdict {
+  const deps = commandFor("deps", record, config);
+  const refuse = (reason: string, step: string): Verdict => ({
+    allowed: false,
+    reasons: [reason],
+    fixes: [personalStep(step, audience)],
+  });
+  if (review.state !== "approved") {
+    return refuse(
+      review.state === "rejected" ? "it was rejected in review" : "this content is not approved",
+      `review it and run: ${commandFor("review approve", record, config)} (then install it again), or to run: ${deps}`,
+    );
+  }
+  if (review.readOnly) return refuse("it is approved for the sandbox only, where no installer works", `run: ${deps}`);
+  return { allowed: true, reasons: [], fixes: [] };
+}
+
 /** The error for a refusal. `what` completes "cannot …". */
 export function refusal({ name }: SkillRecord, what: string, { reasons, fixes }: Verdict): SkillyardError {
   return new SkillyardError("gate-refused", `"${name}" cannot ${what}: ${reasons.join("; ")}.`, {

@@ -80,9 +80,25 @@ test("the alternative to a failed option is shown first, and needs its own conse
   );
   expect(await deps("-y")).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/If that fails:\n {2}yarn.*Failed: brew.*Run yourself: yarn/s),
+    stdout: expect.stringMatching(/If that fails:\n {2}\S+ yarn.*Failed: brew.*Run yourself: \S+ yarn/s),
   });
   expect(made()).toEqual(["yarn"]);
   const { code, stdout } = await deps("-y", "--manual", "--run-script", "--json");
   expect([code, JSON.parse(stdout).ok, made()]).toEqual([0, true, ["kettle", "pot", "yarn"]]);
+});
+
+test("the command that an agent's install asks for lets the next install run the installer", async () => {
+  const install = [{ kind: "brew", formula: "kettle", bins: ["kettle"] }];
+  const { root, run } = machine({
+    "project/drafts/tea/SKILL.md": skillText("tea", { openclaw: { requires: { bins: ["kettle"] }, install } }),
+    "home/.skillyard/skillyard.json": JSON.stringify({ skills: { install: { autoDeps: true } } }),
+    "bin/brew": installer("kettle"),
+  });
+  const options = { env: { PATH: join(root, "bin") } };
+  const input = JSON.stringify({ action: "install", skill: "drafts/tea", source: "local" });
+  const ask = async () => JSON.parse((await run(["tool", input], options)).stdout);
+  const [, command] = /run: skillyard (.*?) \(/.exec((await ask()).dependenciesRefused.fix);
+  expect(readdirSync(join(root, "bin"))).toEqual(["brew"]);
+  expect((await run([...command.split(" "), "-y"], options)).stderr).toMatch(/Installers.*brew install kettle/);
+  expect((await ask()).steps).toMatchObject([{ outcome: "installed" }]);
 });

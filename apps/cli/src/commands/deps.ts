@@ -1,3 +1,4 @@
+import { maskAddresses } from "@skillyard/core";
 import type { PlanPart } from "@skillyard/installer";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
@@ -51,7 +52,7 @@ async function deps(name: string, options: DepsOptions, command: Command): Promi
       onProgress: progress.update,
       onOutput(chunk) {
         progress.stop();
-        process.stderr.write(defuse(Buffer.from(chunk).toString().replace(/\r\n?/g, "\n")));
+        process.stderr.write(defuse(maskAddresses(Buffer.from(chunk).toString()).replace(/\r\n?/g, "\n")));
       },
     })
     .finally(progress.stop);

@@ -21,6 +21,7 @@ export function reviewLines(report: ReviewReport): Text[] {
     ["  Scripts", grants.scripts.map(oneLine)],
     ["  Binaries", [oneLine(grants.bins.join(", "))]],
     ["  Tools from", [oneLine(grants.toolFiles.join(", "))]],
+    ["  Installers", grants.installers.map(oneLine)],
     ["  Secrets", [oneLine(grants.secrets.join(", "))]],
   ]);
   return [

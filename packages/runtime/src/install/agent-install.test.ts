@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startClawHub } from "../../../../test/clawhub.js";
-import { skillText } from "../../../../test/folders.js";
+import { skillText, writeTree } from "../../../../test/folders.js";
 import { USER_CONFIG, yard } from "../../../../test/runtime.js";
 
 const settings = (install) => ({ [USER_CONFIG]: JSON.stringify({ skills: { install } }) });
@@ -98,3 +98,38 @@ test.for([false, true])(
     expect(existsSync(join(root, "bin/brew.ran"))).toBe(autoDeps);
   },
 );
+
+test("with autoDeps, installers run only for content that a review approved outright", async () => {
+  const draft = (formula) => ({
+    "project/drafts/tea/SKILL.md": skillText("tea", {
+      openclaw: { requires: { bins: ["kettle"] }, install: [{ kind: "brew", formula, bins: ["kettle"] }] },
+    }),
+  });
+  const { runtime, root } = await yard({
+    ...draft("kettle"),
+    "bin/brew": { text: '#!/bin/sh\n[ "$1" = install ] && echo "$2" >> "$0.ran"\n', mode: 0o755 },
+    ...settings({ autoDeps: true }),
+  });
+  const install = () => runtime.skillsTool.call({ action: "install", skill: "drafts/tea", source: "local" });
+  const refusal = async () => (await install()).dependenciesRefused;
+  const reviews = await runtime.reviews();
+
+  expect(await install()).toMatchObject({
+    success: true,
+    dependencies: ["brew install kettle"],
+    dependenciesRefused: { fix: expect.stringMatching(/^Ask the user .* skillyard review approve tea/) },
+  });
+  const { digest, grants } = await reviews.show("tea");
+  expect(grants.installers).toEqual(["brew install kettle"]);
+  await reviews.reject("tea");
+  expect((await refusal()).message).toContain("rejected");
+  await reviews.approve("tea", { digest, readOnly: true });
+  expect((await refusal()).message).toContain("sandbox");
+  expect(existsSync(join(root, "bin/brew.ran"))).toBe(false);
+
+  await reviews.approve("tea", { digest });
+  expect(await refusal()).toBeUndefined();
+  writeTree(root, draft("other"));
+  expect((await refusal()).message).toContain("not approved");
+  expect(readFileSync(join(root, "bin/brew.ran"), "utf8")).toBe("kettle\n");
+});

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { isInside, quoteCommand, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { codeOf, isInside, quoteCommand, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
 import type { Change } from "@skillyard/sources";
 import { requireChoice } from "../choice.js";
 import { realPathOf } from "../real-path.js";
@@ -35,13 +35,20 @@ export async function installForAgent(
 
   const { commands } = await runtime.planDependencies(name);
   if (commands.length === 0) return { success: true, skill: name, path };
-  if (!config.skills.install.autoDeps) return { success: true, skill: name, path, dependencies: commands };
-  const { steps } = await runtime.installDependencies(name, {
-    approve: ({ plan, part }) => part === "plan" && plan.mode === "auto",
-    digest: change.digest,
-    signal,
-  });
-  return { success: true, skill: name, path, dependencies: commands, steps };
+  const result = { success: true, skill: name, path, dependencies: commands };
+  if (!config.skills.install.autoDeps) return result;
+  try {
+    const { steps } = await runtime.installDependencies(name, {
+      approve: () => true,
+      unattended: true,
+      digest: change.digest,
+      signal,
+    });
+    return { ...result, steps };
+  } catch (error) {
+    if (codeOf(error) !== "gate-refused") throw error;
+    return { ...result, dependenciesRefused: reportError(error) };
+  }
 }
 
 /** The tool's `uninstall`. */

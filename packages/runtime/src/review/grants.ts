@@ -1,3 +1,4 @@
+import { planInstalls } from "@skillyard/installer";
 import { scriptsOf, secretNames } from "@skillyard/runner";
 import { entryFor } from "../entry.js";
 import type { OpenedSkill, ProvidedSkill } from "../provider.js";
@@ -12,10 +13,16 @@ export interface Grants {
   secrets: string[];
   /** The files that a format loads tools from, such as `skill.go`, `mcp.json` or an OpenAPI document. */
   toolFiles: string[];
+  /** The commands that an agent's install may run, with `skills.install.autoDeps`. */
+  installers: string[];
 }
 
 /** What approving this content would grant. */
-export function grantsOf({ config, shelf, registry }: Snapshot, skill: ProvidedSkill, opened: OpenedSkill): Grants {
+export function grantsOf(
+  { config, host, shelf, registry }: Snapshot,
+  skill: ProvidedSkill,
+  opened: OpenedSkill,
+): Grants {
   const { manifest, files } = opened;
   const { bins, anyBins } = manifest.requires;
   const toolFormats = registry.formats.filter(({ format }) => format !== "markdown");
@@ -25,10 +32,13 @@ export function grantsOf({ config, shelf, registry }: Snapshot, skill: ProvidedS
     bins: [...new Set([...bins, ...anyBins])],
     secrets: secretNames({ manifest, entry: entryFor(skill, config, shelf), settings: config.runner }),
     toolFiles: toolFormats.flatMap((format) => format.detect(names) ?? []).sort(),
+    installers: planInstalls(manifest.install, { host, kinds: registry.installerKinds })
+      .filter(({ mode, suitsOs, problem }) => mode === "auto" && suitsOs && problem === undefined)
+      .map(({ command }) => command),
   };
 }
 
 /** Whether there is anything to execute; secrets alone reach nothing. */
-export function canExecute({ scripts, bins, toolFiles }: Grants): boolean {
-  return scripts.length + bins.length + toolFiles.length > 0;
+export function canExecute({ scripts, bins, toolFiles, installers }: Grants): boolean {
+  return scripts.length + bins.length + toolFiles.length + installers.length > 0;
 }
