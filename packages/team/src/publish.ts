@@ -40,7 +40,11 @@ export async function publishSkill(
   let skill = existing ?? (await call(login, "POST", "/skills", SkillDetail, { ...upload, folder }));
   const path = `/skills/${encodeURIComponent(skill.id)}`;
   if (change === "updated")
-    skill = await call(login, "PUT", path, SkillDetail, { ...upload, baseDigest: skill.digest });
+    skill = await call(login, "PUT", path, SkillDetail, {
+      ...upload,
+      baseDigest: skill.digest,
+      baseVersion: skill.version,
+    });
 
   const { id, version, digest } = skill;
   const { state } =

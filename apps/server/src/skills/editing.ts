@@ -13,6 +13,7 @@ import { openSkill } from "./inspector.js";
 import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
 import { appendLog } from "./log.js";
 import { rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
+import { assertCurrent, type Base } from "./stale-saves.js";
 import { checkFiles, UNPRINTABLE, type Upload } from "./uploads.js";
 
 // A slug becomes a folder's name on laptops.
@@ -51,17 +52,14 @@ export async function saveSkill(
   { store }: Context,
   user: User,
   id: string,
-  { upload, baseDigest, message = "" }: { upload: Upload; baseDigest: string; message?: string | undefined },
+  { upload, message = "", ...base }: Base & { upload: Upload; message?: string | undefined },
 ): Promise<number> {
   const seen = await requireVisible(store.db, user, id);
   assertOwner(seen, user);
   const content = prepare({ ...upload, folder: seen.newest.name });
   return store.write("skills", async (trx) => {
     const dossier = await requireVisible(trx, user, id);
-    if (dossier.newest.digest !== baseDigest) {
-      const cause = `"${dossier.newest.name}" has been saved since this edit began: it is at version ${dossier.newest.number}.`;
-      throw httpError(409, "stale", cause, "Keep a copy of your edit, load the newest version and make it there.");
-    }
+    await assertCurrent(trx, dossier, base, content.listing);
     // Content that states no name keeps the one that it was reviewed under.
     const { name, slug } = dossier.versions.find(({ digest }) => digest === content.digest) ?? content;
     const number = await addVersion(

@@ -87,7 +87,14 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
       summary: "Save a new version of a personal skill",
       request: {
         params: ById,
-        ...jsonBody(z.object({ files: z.array(FileContent), baseDigest: z.string(), message: Note.optional() })),
+        ...jsonBody(
+          z.object({
+            files: z.array(FileContent),
+            baseDigest: z.string(),
+            baseVersion: VersionNumber.optional(),
+            message: Note.optional(),
+          }),
+        ),
       },
       responses: FOUND,
     }),
