@@ -39,9 +39,9 @@ it("keeps an edit through a mis-click, Back, an ended login and a newer save", a
 
   await call("PUT", path, { files: filesOf("tea", "Theirs."), baseDigest: digest });
   await press(page, "Save draft");
-  await page.getByText("Theirs.").waitFor();
+  await page.getByLabel("Keep mine").check();
   expect(await text.inputValue()).toBe(mine);
-  await press(page, "Save mine as the newest");
+  await press(page, "Merge and save");
   await page.getByRole("article").getByText("Mine.").waitFor();
 
   await follow(page, "History");

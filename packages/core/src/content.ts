@@ -12,6 +12,7 @@ import {
 import { relative, sep } from "node:path";
 import { causeOf } from "./errors.js";
 import { formatBytes, LIMITS } from "./limits.js";
+import { isIgnoredName } from "./names.js";
 import { findSkillFile, isInside } from "./paths.js";
 
 /** One file of a skill. A link inside the skill counts as the content that it points to. */
@@ -35,13 +36,6 @@ export interface ContentProblem {
 export interface SkillContent {
   readonly files: readonly SkillFile[];
   readonly problems: readonly ContentProblem[];
-}
-
-const IGNORED = new Set([".git", "node_modules", ".venv", "__pycache__", ".DS_Store"]);
-
-/** Whether files and folders of this name are no part of a skill. */
-export function isIgnoredName(name: string): boolean {
-  return IGNORED.has(name);
 }
 
 /** Asked of each entry with where it lies on the disk, and for a link also with where it leads. */

@@ -17,7 +17,7 @@ export {
   type Span,
   type TextMatch,
 } from "./audit.js";
-export { type ContentProblem, isIgnoredName, readSkillContent, type SkillContent, type SkillFile } from "./content.js";
+export { type ContentProblem, readSkillContent, type SkillContent, type SkillFile } from "./content.js";
 export type { Diagnostic } from "./diagnostic.js";
 export { digestOf, sha256 } from "./digest.js";
 export {
@@ -34,7 +34,7 @@ export type { Host } from "./host.js";
 export type { CommandStep, DownloadStep, InstallerKind, PlanStep } from "./installer.js";
 export { formatBytes, LIMITS } from "./limits.js";
 export type { EnvVar, InstallSpec, Manifest, Requirements } from "./manifest.js";
-export { compareText, didYouMean, nearest, slugOf } from "./names.js";
+export { compareText, didYouMean, isIgnoredName, nearest, slugOf } from "./names.js";
 export { once } from "./once.js";
 export { expandHome, findSkillFile, homeFolder, isInside, NO_HOME } from "./paths.js";
 export { API_VERSION, type Contributions, type Plugin } from "./plugin.js";

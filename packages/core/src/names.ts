@@ -8,6 +8,13 @@ export function slugOf(name: string): string {
   return folded.match(/[\p{L}\p{M}\p{N}+#]+/gu)?.join("-") ?? folded.trim();
 }
 
+const IGNORED = new Set([".git", "node_modules", ".venv", "__pycache__", ".DS_Store"]);
+
+/** Whether files and folders of this name are no part of a skill. */
+export function isIgnoredName(name: string): boolean {
+  return IGNORED.has(name);
+}
+
 /** Orders text by code unit: the same on every machine, whatever its locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -8,6 +8,7 @@ import { Badge } from "../ui/badge.js";
 import { Card } from "../ui/layout.js";
 import { Loaded } from "../ui/states.js";
 import { useSettled } from "../ui/use-settled.js";
+import { assertNoSecrets } from "./refusals.js";
 
 let drafts = 0;
 
@@ -18,7 +19,10 @@ export function Checks({ files, onGo }: { files: FileContent[]; onGo(note: Note)
   const draft = useMemo(() => ({ number: ++drafts, files: settled }), [settled]);
   const query = useQuery({
     queryKey: ["audit", draft.number],
-    queryFn: ({ signal }) => request<Analysis>("POST", "/audit", { files: draft.files }, signal),
+    queryFn: ({ signal }) => {
+      assertNoSecrets(draft.files.map(({ path }) => path));
+      return request<Analysis>("POST", "/audit", { files: draft.files }, signal);
+    },
     placeholderData: keepPreviousData,
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,

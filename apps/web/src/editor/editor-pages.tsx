@@ -1,9 +1,9 @@
-import type { FileContent, SkillDetail } from "@skillyard/team/api";
-import { skillPath } from "../api/paths.js";
-import { useResource } from "../api/queries.js";
-import type { SkillFiles } from "../skill/files.js";
+import type { FileContent } from "@skillyard/team/api";
+import { useQuery } from "@tanstack/react-query";
+import { useId } from "react";
 import { Loaded, Notice } from "../ui/states.js";
 import { Editor } from "./editor.js";
+import { readNewest } from "./newest.js";
 
 const TEMPLATE = `---
 name: my-skill
@@ -18,22 +18,25 @@ const NEW_FILES: FileContent[] = [{ path: "SKILL.md", content: TEMPLATE, encodin
 
 /** The editor, on a template. */
 export function NewSkillPage() {
-  return <Editor files={NEW_FILES} />;
+  return <Editor start={{ files: NEW_FILES }} />;
 }
 
 /** The editor, on a skill's newest version. */
 export function EditPage({ id }: { id: string }) {
-  const detail = useResource<SkillDetail>(skillPath(id));
-  const content = useResource<SkillFiles>(`${skillPath(id)}/files`);
+  // An edit starts from what the server has now, never from the cache, and nothing that is read later replaces it.
+  const query = useQuery({
+    queryKey: ["api", "edit", id, useId()],
+    queryFn: ({ signal }) => readNewest(id, signal),
+    staleTime: ({ state }) => (state.data ? "static" : 0),
+    gcTime: 0,
+  });
   return (
-    <Loaded query={detail}>
-      {({ name, can }) =>
-        can.includes("edit") ? (
-          <Loaded query={content}>
-            {({ files, digest }) => <Editor key={id} files={files} skill={{ id, name, digest }} />}
-          </Loaded>
+    <Loaded query={query}>
+      {(newest) =>
+        newest.skill.can.includes("edit") ? (
+          <Editor key={id} start={newest} />
         ) : (
-          <Notice tone="warn">You cannot edit {name}. Fork it to get a copy of your own.</Notice>
+          <Notice tone="warn">You cannot edit {newest.skill.name}. Fork it to get a copy of your own.</Notice>
         )
       }
     </Loaded>

@@ -1,57 +1,32 @@
-import type { FileContent, SkillDetail } from "@skillyard/team/api";
+import type { FileContent } from "@skillyard/team/api";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { skillPath } from "../api/paths.js";
-import { useChange } from "../api/queries.js";
-import { hasStatus, request } from "../api/request.js";
 import { mainPathOf } from "../skill/main-file.js";
 import { Visible } from "../text/visible.js";
 import { Field } from "../ui/forms.js";
 import { Heading } from "../ui/layout.js";
-import { Problem } from "../ui/states.js";
+import { Notice, Problem } from "../ui/states.js";
 import { Checks } from "./checks.js";
 import { Conflict } from "./conflict.js";
 import { AddFile, FileTools } from "./file-tools.js";
 import { type Place, TextArea } from "./text-area.js";
-import { markSaved, useUnsaved } from "./unsaved.js";
-
-interface EditorProps {
-  files: FileContent[];
-  skill?: { id: string; name: string; digest: string };
-}
+import { type Base, useDraft } from "./use-draft.js";
 
 /** Edits a skill's files, and saves them as one new version. */
-export function Editor({ files: newest, skill }: EditorProps) {
-  const [, navigate] = useLocation();
-  // The props follow the server. The work, and the version that it started from, must not.
-  const [base] = useState({ files: newest, digest: skill?.digest });
-  const [files, setFiles] = useState(newest);
+export function Editor({ start }: { start: Base }) {
+  const { base, files, setFiles, labels, setLabels, isUnsaved, isSaving, outcome, error, save } = useDraft(start);
+  const { skill } = base;
   const mainPath = mainPathOf(files);
   const [place, setPlace] = useState<Place>({ path: mainPath });
-  const [message, setMessage] = useState("");
-  const [folder, setFolder] = useState("");
   const file = files.find(({ path }) => path === place.path) ?? files[0];
-  const isUnsaved = files !== base.files;
-  useUnsaved(isUnsaved);
-
-  const save = useChange(
-    (baseDigest: string | undefined) => {
-      const body = { files, folder: folder.trim() || undefined, message: message.trim() || undefined, baseDigest };
-      return request<SkillDetail>(skill ? "PUT" : "POST", skill ? skillPath(skill.id) : "/skills", body);
-    },
-    ({ id }) => {
-      markSaved();
-      navigate(skillPath(id));
-    },
-  );
 
   function replace(next: FileContent | undefined): void {
-    setFiles(files.flatMap((each) => (each === file ? (next ?? []) : each)));
+    setFiles((now) => now.flatMap((each) => (each.path === file?.path ? (next ?? []) : each)));
     if (next && next.path !== place.path) setPlace({ path: next.path });
   }
 
   function add(added: FileContent): void {
-    setFiles([...files, added]);
+    setFiles((now) => [...now, added]);
     setPlace({ path: added.path });
   }
 
@@ -61,10 +36,27 @@ export function Editor({ files: newest, skill }: EditorProps) {
         title={skill ? `Edit ${skill.name}` : "New skill"}
         back={skill ? { href: skillPath(skill.id), label: skill.name } : { href: "/", label: "Library" }}
       />
-      {skill && skill.digest !== base.digest && hasStatus(save.error, 409) ? (
-        <Conflict theirs={newest} mine={files} onOverwrite={() => save.mutate(skill.digest)} />
-      ) : (
-        <Problem error={save.error} />
+      <Problem error={error} />
+      {outcome?.kind === "saved" && isUnsaved && (
+        <Notice>Version {outcome.saved.skill.version} is saved. What you changed since is not saved yet.</Notice>
+      )}
+      {outcome?.kind === "deleted" && (
+        <Notice tone="warn">
+          <strong>{outcome.name} was deleted while you were editing.</strong>
+          <p>Your files are still in the editor, and are not saved yet.</p>
+          <button type="button" aria-disabled={isSaving} onClick={() => save()}>
+            Save as a new skill
+          </button>
+        </Notice>
+      )}
+      {outcome?.kind === "newer" && (
+        <Conflict
+          key={outcome.theirs.skill.version}
+          base={base.files}
+          mine={files}
+          theirs={outcome.theirs.files}
+          onMerge={(merged) => save({ files: merged, base: outcome.theirs })}
+        />
       )}
       <div className="columns">
         <div className="stack">
@@ -105,7 +97,7 @@ export function Editor({ files: newest, skill }: EditorProps) {
             className="card stack"
             onSubmit={(event) => {
               event.preventDefault();
-              if (!save.isPending) save.mutate(base.digest);
+              save();
             }}
           >
             {!skill && (
@@ -113,19 +105,21 @@ export function Editor({ files: newest, skill }: EditorProps) {
                 label="Folder"
                 placeholder="Optional"
                 hint="Names the skill if SKILL.md does not."
-                value={folder}
-                onChange={(event) => setFolder(event.target.value)}
+                value={labels.folder}
+                readOnly={isSaving}
+                onChange={(event) => setLabels({ ...labels, folder: event.target.value })}
               />
             )}
             <Field
               label="What changed"
               placeholder="Optional"
-              value={message}
-              onChange={(event) => setMessage(event.target.value)}
+              value={labels.message}
+              readOnly={isSaving}
+              onChange={(event) => setLabels({ ...labels, message: event.target.value })}
             />
             <div className="row spread">
               <small>{isUnsaved ? "Unsaved changes" : "No changes yet"}</small>
-              <button type="submit" className="primary" disabled={skill && !isUnsaved} aria-disabled={save.isPending}>
+              <button type="submit" className="primary" disabled={skill && !isUnsaved} aria-disabled={isSaving}>
                 Save draft
               </button>
             </div>

@@ -2,21 +2,17 @@ import type { FileContent } from "@skillyard/team/api";
 import { Ask } from "../ui/dialog.js";
 import { Check, Field, textOf } from "../ui/forms.js";
 import { readFile } from "./read-files.js";
-
-function freePath(typed: string, others: FileContent[]): string {
-  const path = typed.trim();
-  if (path.includes("\\") || path.split("/").some((part) => ["", ".", ".."].includes(part))) {
-    throw new Error("Give a path inside the skill, such as scripts/check.sh.");
-  }
-  if (others.some((file) => file.path === path)) throw new Error(`There is a ${path} already. Choose another path.`);
-  return path;
-}
+import { assertNoSecrets, freePath } from "./refusals.js";
 
 /** Adds an empty file, or one from this computer. */
 export function AddFile({ files, onAdd }: { files: FileContent[]; onAdd(added: FileContent): void }) {
   async function read(form: FormData): Promise<FileContent> {
-    const path = freePath(textOf(form, "path"), files);
+    const path = freePath(
+      textOf(form, "path"),
+      files.map((file) => file.path),
+    );
     const chosen = form.get("content");
+    if (chosen instanceof File) assertNoSecrets([chosen.name]);
     return readFile(chosen instanceof Blob ? chosen : new Blob(), path);
   }
   return (
@@ -42,7 +38,7 @@ interface FileToolsProps {
 
 /** Renames or removes a file, or changes its mode. */
 export function FileTools({ file, files, onReplace }: FileToolsProps) {
-  const others = files.filter((each) => each !== file);
+  const others = files.filter((each) => each !== file).map(({ path }) => path);
   return (
     <header>
       <div className="grow">

@@ -1,8 +1,6 @@
+import { formatBytes, isIgnoredName, LIMITS } from "@skillyard/core";
 import type { FileContent } from "@skillyard/team/api";
-
-const LEFT_OUT = new Set([".git", "node_modules", ".venv", "__pycache__", ".DS_Store"]);
-const MAX_FILES = 2000;
-const MAX_BYTES = 64 * 1024 ** 2;
+import { assertNoSecrets, refusal } from "./refusals.js";
 
 function base64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -23,11 +21,13 @@ export async function readFile(file: Blob, path: string): Promise<FileContent> {
 /** Reads a chosen folder, without what a skill's digest leaves out. */
 export async function readFolder(chosen: File[]): Promise<{ folder: string | undefined; files: FileContent[] }> {
   const kept = chosen
-    .map((file) => ({ file, parts: file.webkitRelativePath.split("/") }))
-    .filter(({ parts }) => !parts.slice(1).some((part) => LEFT_OUT.has(part)));
-  if (kept.length > MAX_FILES || kept.reduce((sum, { file }) => sum + file.size, 0) > MAX_BYTES) {
-    throw new Error("A skill has at most 2,000 files and 64 MB. Choose the folder that holds its SKILL.md.");
+    .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, "") }))
+    .filter(({ path }) => !path.split("/").some(isIgnoredName));
+  if (kept.length > LIMITS.skillFiles || kept.reduce((sum, { file }) => sum + file.size, 0) > LIMITS.skillBytes) {
+    const message = `A skill has at most ${LIMITS.skillFiles} files and ${formatBytes(LIMITS.skillBytes)}.`;
+    throw refusal("skill-too-large", message, "Choose the folder that holds its SKILL.md.");
   }
-  const files = await Promise.all(kept.map(({ file, parts }) => readFile(file, parts.slice(1).join("/"))));
-  return { folder: kept[0]?.parts[0], files };
+  assertNoSecrets(kept.map(({ path }) => path));
+  const files = await Promise.all(kept.map(({ file, path }) => readFile(file, path)));
+  return { folder: kept[0]?.file.webkitRelativePath.split("/")[0], files };
 }

@@ -1,5 +1,6 @@
 import type { FileContent } from "@skillyard/team/api";
 import { useEffect, useMemo, useRef } from "react";
+import { editedContent, shownText } from "./line-ends.js";
 
 /** The open file, and the line to put the cursor on. */
 export interface Place {
@@ -11,9 +12,7 @@ export interface Place {
 export function TextArea({ file, place, onChange }: { file: FileContent; place: Place; onChange(text: string): void }) {
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
-  // A textarea turns every line end into LF.
-  const lineEnd = file.content.includes("\r\n") ? "\r\n" : "\n";
-  const text = file.content.replace(/\r\n?/g, "\n");
+  const text = shownText(file.content);
   const length = text.split("\n").length;
   const numbers = useMemo(() => Array.from({ length }, (_, index) => index + 1).join("\n"), [length]);
 
@@ -33,7 +32,7 @@ export function TextArea({ file, place, onChange }: { file: FileContent; place: 
         wrap="off"
         spellCheck={false}
         autoCapitalize="none"
-        onChange={(event) => onChange(event.target.value.replaceAll("\n", lineEnd))}
+        onChange={({ target }) => onChange(editedContent(file.content, target.value, target.selectionEnd))}
         onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
       />
     </div>

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 
 /** The address of the page that holds unsaved work. */
 let guarded: string | undefined;
@@ -13,16 +13,13 @@ export function mayLeave(): boolean {
   return guarded === undefined || window.confirm("Leave this page? Your changes are not saved.");
 }
 
-/** Lets the next navigation through, once the work is saved. */
-export function markSaved(): void {
-  guarded = undefined;
-}
-
 /** Says whether this page holds unsaved work. */
 export function useUnsaved(isUnsaved: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     guarded = isUnsaved ? window.location.pathname + window.location.search : undefined;
-    return markSaved;
+    return () => {
+      guarded = undefined;
+    };
   }, [isUnsaved]);
 }
 

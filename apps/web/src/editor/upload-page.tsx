@@ -5,7 +5,9 @@ import { useChange } from "../api/queries.js";
 import { request } from "../api/request.js";
 import { Field, Form } from "../ui/forms.js";
 import { Card, Heading } from "../ui/layout.js";
+import { archivePaths } from "./archive-paths.js";
 import { readFolder } from "./read-files.js";
+import { assertNoSecrets } from "./refusals.js";
 
 function filesOf(form: FormData): File[] {
   return form.getAll("files").filter((entry) => entry instanceof File);
@@ -15,9 +17,10 @@ async function sendFolder(form: FormData): Promise<SkillDetail> {
   return request("POST", "/skills", await readFolder(filesOf(form)));
 }
 
-function sendArchive(form: FormData): Promise<SkillDetail> {
-  const [archive] = filesOf(form);
-  return request("POST", withQuery("/skills/upload", { filename: archive?.name }), archive);
+async function sendArchive(form: FormData): Promise<SkillDetail> {
+  const [archive = new File([], "")] = filesOf(form);
+  assertNoSecrets(await archivePaths(archive));
+  return request("POST", withQuery("/skills/upload", { filename: archive.name }), archive);
 }
 
 function chooseFolders(input: HTMLInputElement | null): void {
@@ -45,7 +48,7 @@ export function UploadPage() {
               name="files"
               type="file"
               ref={chooseFolders}
-              hint="The folder that holds the SKILL.md. Its .git and node_modules are left out."
+              hint="The folder that holds the SKILL.md."
               required
             />
           </Form>
@@ -56,12 +59,16 @@ export function UploadPage() {
               label="Archive"
               name="files"
               type="file"
-              hint="A zip, tar or tar.gz file with one skill in it."
+              hint="A zip, tar, tar.gz or tar.bz2 file with one skill in it."
               required
             />
           </Form>
         </Card>
       </div>
+      <p className="muted">
+        .git, node_modules, .venv, __pycache__ and .DS_Store are left out. If the skill holds a secrets file, such as
+        .env or a private key, nothing is sent.
+      </p>
       <p className="muted">
         From a terminal: <code className="chip">skillyard publish NAME</code>
       </p>
