@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it, type TestContext } from "vitest";
-import { answer, browserAt, follow, press } from "./browser.js";
+import { answer, browserAt, delayAnswers, follow, press } from "./browser.js";
 import { skillText, tempFolder } from "./folders.js";
 import { serverProcess, setUpTeam, succeed } from "./server.js";
 import { tarballOf } from "./tar.js";
@@ -46,18 +46,10 @@ async function save(page: Page, button = "Save draft") {
   await page.getByRole("article").waitFor();
 }
 
-/** Presses Save, and keeps its request from the server until the returned function is called. */
+/** Presses Save, and holds back the answer until the returned function is called. */
 async function saveSlowly(page: Page) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  const isSave = ({ pathname }: URL) => /^\/api\/v1\/skills(\/[^/]+)?$/.test(pathname);
-  await page.route(isSave, async (route) => {
-    if (route.request().method() !== "GET") await released;
-    await route.fallback();
-  });
-  const sent = page.waitForRequest((request) => isSave(new URL(request.url())) && request.method() !== "GET");
+  const release = await delayAnswers(page, "**/api/v1/skills{,/*}");
+  const sent = page.waitForRequest((request) => request.url().includes("/skills") && request.method() !== "GET");
   await press(page, "Save draft");
   const request = await sent;
   return async () => {
@@ -186,6 +178,17 @@ describe("a skill that changed meanwhile", () => {
     await save(page, "Merge and save");
     const merged = [main("Boil water.\n\nPour slowly."), binary("logo.png", 2), { path: "notes.md" }];
     expect(await stored()).toMatchObject(merged);
+  });
+
+  it("says so when the refusal comes after the editor was left", async (context) => {
+    const { page, text, saveElsewhere } = await start(context);
+    await saveElsewhere([main("Theirs.")]);
+    await text.fill(textOf("Mine."));
+    const finish = await saveSlowly(page);
+    page.once("dialog", (dialog) => dialog.accept());
+    await follow(page, "Library");
+    await finish();
+    expect(await page.getByRole("alert").innerText()).toContain("has been saved since this edit began");
   });
 
   it("saves nothing until each clash has a choice", async (context) => {

@@ -38,7 +38,7 @@ export function Editor({ start }: { start: Base }) {
       />
       <Problem error={error} />
       {outcome?.kind === "saved" && isUnsaved && (
-        <Notice>Version {outcome.saved.skill.version} is saved. What you changed since is not saved yet.</Notice>
+        <Notice>Version {outcome.version} is saved. What you changed since is not saved yet.</Notice>
       )}
       {outcome?.kind === "deleted" && (
         <Notice tone="warn">

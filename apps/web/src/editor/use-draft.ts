@@ -3,7 +3,7 @@ import { type Dispatch, type SetStateAction, useLayoutEffect, useState } from "r
 import { useLocation } from "wouter";
 import { skillPath } from "../api/paths.js";
 import { useChange } from "../api/queries.js";
-import { hasStatus, request } from "../api/request.js";
+import { ApiError, hasStatus, request } from "../api/request.js";
 import { changesOf } from "./changes.js";
 import { readNewest, type Saved } from "./newest.js";
 import { assertNoSecrets } from "./refusals.js";
@@ -21,8 +21,21 @@ interface Labels {
   folder: string;
 }
 
-/** What the last answered save came to. */
-type Outcome = { kind: "saved"; saved: Saved } | { kind: "newer"; theirs: Saved } | { kind: "deleted"; name: string };
+/** What happened to a skill during an edit. */
+type Meanwhile = { kind: "newer"; theirs: Saved } | { kind: "deleted"; name: string };
+
+/** What the last save came to, unless it failed for another reason. */
+type Outcome = Meanwhile | { kind: "saved"; version: number };
+
+/** A refused save that the editor has an answer to. */
+class Overtaken extends ApiError {
+  readonly meanwhile: Meanwhile;
+
+  constructor(refusal: ApiError, meanwhile: Meanwhile) {
+    super(refusal.status, refusal);
+    this.meanwhile = meanwhile;
+  }
+}
 
 /** An edit, and how its saving stands. */
 export interface Draft {
@@ -50,17 +63,20 @@ export function useDraft(start: Base): Draft {
   const isUnsaved = changesOf(base.files, files).length > 0;
   useUnsaved(isUnsaved);
 
-  const change = useChange(send, (next) => {
-    setOutcome(next);
-    if (next.kind === "saved") {
-      setBase(next.saved);
-      setLabels({ message: "", folder: "" });
-      setArrived(next.saved.skill.id);
-    } else if (next.kind === "deleted") {
-      setBase({ files: [] });
-      setLabels({ ...labels, folder: next.name });
-    }
+  const change = useChange(send, (saved) => {
+    setOutcome({ kind: "saved", version: saved.skill.version });
+    setBase(saved);
+    setLabels({ message: "", folder: "" });
+    setArrived(saved.skill.id);
   });
+
+  function onError(error: Error): void {
+    if (!(error instanceof Overtaken)) return;
+    setOutcome(error.meanwhile);
+    if (error.meanwhile.kind !== "deleted") return;
+    setBase({ files: [] });
+    setLabels({ ...labels, folder: error.meanwhile.name });
+  }
 
   // An effect sees every key that was pressed before the answer, and does not run once the editor is gone.
   useLayoutEffect(() => {
@@ -74,32 +90,30 @@ export function useDraft(start: Base): Draft {
     if (next.base !== base) setOutcome(undefined);
     setFiles(next.files);
     setBase(next.base);
-    change.mutate({ files: next.files, skill: next.base.skill, labels });
+    change.mutate({ files: next.files, skill: next.base.skill, labels }, { onError });
   }
 
-  const { isPending: isSaving, error } = change;
-  return { base, files, setFiles, labels, setLabels, isUnsaved, isSaving, outcome, error, save };
+  const error = change.error instanceof Overtaken ? null : change.error;
+  return { base, files, setFiles, labels, setLabels, isUnsaved, isSaving: change.isPending, outcome, error, save };
 }
 
 async function send({
   files,
   skill,
   labels,
-}: {
-  files: FileContent[];
-  skill: SkillDetail | undefined;
-  labels: Labels;
-}): Promise<Outcome> {
+}: Pick<Draft, "files" | "labels"> & { skill: SkillDetail | undefined }): Promise<Saved> {
   assertNoSecrets(files.map(({ path }) => path));
   const body = { files, message: labels.message.trim() || undefined };
-  const saved = (answer: SkillDetail): Outcome => ({ kind: "saved", saved: { skill: answer, files } });
-  if (!skill) return saved(await request("POST", "/skills", { ...body, folder: labels.folder.trim() || undefined }));
+  if (!skill)
+    return { files, skill: await request("POST", "/skills", { ...body, folder: labels.folder.trim() || undefined }) };
   try {
     const base = { baseDigest: skill.digest, baseVersion: skill.version };
-    return saved(await request("PUT", skillPath(skill.id), { ...body, ...base }));
+    return { files, skill: await request("PUT", skillPath(skill.id), { ...body, ...base }) };
   } catch (error) {
-    if (hasStatus(error, 409) && error.code === "stale") return { kind: "newer", theirs: await readNewest(skill.id) };
-    if (hasStatus(error, 404) && error.code === "skill-not-found") return { kind: "deleted", name: skill.name };
+    if (hasStatus(error, 409) && error.code === "stale")
+      throw new Overtaken(error, { kind: "newer", theirs: await readNewest(skill.id) });
+    if (hasStatus(error, 404) && error.code === "skill-not-found")
+      throw new Overtaken(error, { kind: "deleted", name: skill.name });
     throw error;
   }
 }
