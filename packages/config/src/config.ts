@@ -1,6 +1,8 @@
 import type { Diagnostic } from "@skillyard/core";
-import type { RuleSetting } from "./audit.js";
-import type { Settings } from "./settings.js";
+import type { RuleSetting } from "./layers/schemas.js";
+import type { SkillEntry } from "./settings/entries.js";
+import type { PluginReference } from "./settings/plugins.js";
+import type { Settings } from "./settings/settings.js";
 
 /** The merged settings, with all paths absolute, and where they came from. */
 export interface Config extends Settings {
@@ -28,28 +30,6 @@ export interface Workspace {
   untrustedPaths: string[];
   /** The dotted keys that were ignored for want of trust. */
   ignored: string[];
-}
-
-/** What the config says about one skill. */
-export interface SkillEntry {
-  enabled?: boolean;
-  /** The contents that `enabled: true` is bound to; always from the same file as `enabled`. */
-  digests?: string[];
-  apiKey?: string;
-  env?: Record<string, string>;
-  config?: Record<string, unknown>;
-  /** The file that set `enabled`. */
-  file?: string;
-  /** Who set `enabled`; `explicit` is `--config` or a program's document. */
-  origin?: "user" | "workspace" | "explicit";
-}
-
-/** A plugin to load. */
-export interface PluginReference {
-  /** An absolute path or a package name. */
-  specifier: string;
-  /** The config file, to resolve packages from. */
-  from: string;
 }
 
 /** A config as it is written. Sections of other programs may stand beside ours. */

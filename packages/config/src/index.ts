@@ -1,14 +1,17 @@
-export { allowSkill } from "./allow.js";
-export type { AcceptedFinding, RuleSetting } from "./audit.js";
-export type { Config, ConfigDocument, PluginReference, SkillEntry, Workspace } from "./config.js";
-export { editJsonFile, type JsonEdit } from "./edit.js";
+export type { Config, ConfigDocument, Workspace } from "./config.js";
+export { withLock } from "./disk/lock.js";
+export { editJsonFile } from "./json/edit.js";
+export type { JsonEdit } from "./json/edit-text.js";
+export type { AcceptedFinding, RuleSetting } from "./layers/schemas.js";
 export { type ConfigOptions, loadConfig, resolveConfig } from "./load.js";
-export { withLock } from "./lock.js";
-export { describeTrust, revokeTrust, type TrustDescription, trustWorkspace } from "./trust.js";
-export { type Sighting, whitelistStore } from "./whitelist-store.js";
+export type { SkillEntry } from "./settings/entries.js";
+export type { PluginReference } from "./settings/plugins.js";
+export { describeTrust, revokeTrust, type TrustDescription, trustWorkspace } from "./trust/trust.js";
+export { allowSkill } from "./whitelist/allow.js";
+export { type Sighting, whitelistStore } from "./whitelist/whitelist-store.js";
 
 /** The JSON Schema (draft 7) of a config file, for editors. */
 export async function configJsonSchema(): Promise<Record<string, unknown>> {
   // Loaded late, so that a start without any config never loads zod.
-  return (await import("./json-schema.js")).buildJsonSchema();
+  return (await import("./settings/json-schema.js")).buildJsonSchema();
 }

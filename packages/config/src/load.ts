@@ -1,14 +1,14 @@
 import { join, resolve } from "node:path";
 import { type Diagnostic, expandHome, homeFolder, isInside, isRecord, NO_HOME, SkillyardError } from "@skillyard/core";
 import type { Config, ConfigDocument } from "./config.js";
-import { keyOf } from "./document.js";
-import { isAbsent, liesInside, realPathOf } from "./files.js";
-import { assertKnownVersion } from "./format-version.js";
-import { documentLayer, type Layer, readLayer } from "./layer.js";
-import { mergeLayers } from "./merge.js";
-import { checkTrust, type TrustState } from "./trust.js";
-import { findWorkspace, userFiles, workspaceFiles } from "./workspace.js";
-import type { Context } from "./written.js";
+import { isAbsent, liesInside, realPathOf } from "./disk/files.js";
+import { keyOf } from "./json/document.js";
+import { assertKnownVersion } from "./layers/format-version.js";
+import { documentLayer, type Layer, readLayer } from "./layers/layer.js";
+import type { Context } from "./layers/written.js";
+import { mergeLayers } from "./settings/merge.js";
+import { checkTrust, type TrustState } from "./trust/trust.js";
+import { findWorkspace, userFiles, workspaceFiles } from "./trust/workspace.js";
 
 /** The surroundings of a config; each defaults to that of this process. */
 export interface ConfigOptions {
@@ -17,7 +17,7 @@ export interface ConfigOptions {
   env?: Readonly<Record<string, string | undefined>>;
 }
 
-type Places = Required<ConfigOptions> & Pick<Config, "stateDir" | "userFile">;
+type Surroundings = Required<ConfigOptions> & Pick<Config, "stateDir" | "userFile">;
 
 const HOMELESS: Diagnostic = {
   code: "no-home",
@@ -28,25 +28,27 @@ const HOMELESS: Diagnostic = {
 
 /** Finds, checks and merges the user's and the workspace's config; `configFile` takes the place of the workspace's. */
 export async function loadConfig(options: ConfigOptions & { configFile?: string } = {}): Promise<Config> {
-  const places = placesOf(options);
-  const dir = findWorkspace(places.cwd, places);
+  const surroundings = surroundingsOf(options);
+  const dir = findWorkspace(surroundings.cwd, surroundings);
   const layers: Layer[] = [];
-  for (const file of userFiles(places)) if (!isAbsent(file)) layers.push(await readLayer(file, "user"));
+  for (const file of userFiles(surroundings)) if (!isAbsent(file)) layers.push(await readLayer(file, "user"));
 
-  const trust = await checkTrust(dir, places);
+  const trust = await checkTrust(dir, surroundings);
   if (options.configFile !== undefined) {
-    layers.push(await readLayer(resolve(places.cwd, expandHome(options.configFile, places.home)), "explicit"));
+    layers.push(
+      await readLayer(resolve(surroundings.cwd, expandHome(options.configFile, surroundings.home)), "explicit"),
+    );
   } else if (trust.layers) {
     layers.push(...trust.layers);
   } else {
-    for (const file of workspaceFiles(dir, places)) {
+    for (const file of workspaceFiles(dir, surroundings)) {
       if (trust.trusted || liesInside(dir, file)) layers.push(await readLayer(file, "workspace"));
       else trust.diagnostics.push(unreadLink(file));
     }
   }
   // `--config` may name one of the user's own files, which then counts once.
   const distinct = layers.filter((layer, i) => !layers.slice(i + 1).some(({ file }) => file === layer.file));
-  return assemble(distinct, dir, places, trust);
+  return assemble(distinct, dir, surroundings, trust);
 }
 
 /** Makes a config of a program's own object. No file is read, and the workspace is `cwd` and is trusted. */
@@ -56,13 +58,13 @@ export async function resolveConfig(document: ConfigDocument, options: ConfigOpt
       fix: "Pass an object such as { skills: { extraDirs: [] } }, or read a file with loadConfig({ configFile }).",
     });
   }
-  const places = placesOf(options);
-  const dir = realPathOf(places.cwd) ?? places.cwd;
+  const surroundings = surroundingsOf(options);
+  const dir = realPathOf(surroundings.cwd) ?? surroundings.cwd;
   const layers = Object.keys(document).length > 0 ? [await documentLayer(document, dir)] : [];
-  return assemble(layers, dir, places, { trusted: true, lapsed: false, diagnostics: [] });
+  return assemble(layers, dir, surroundings, { trusted: true, lapsed: false, diagnostics: [] });
 }
 
-function placesOf(options: ConfigOptions): Places {
+function surroundingsOf(options: ConfigOptions): Surroundings {
   const cwd = resolve(options.cwd ?? ".");
   const env = options.env ?? process.env;
   const home = resolve(cwd, options.home ?? (options.env?.HOME || homeFolder()));
@@ -70,7 +72,12 @@ function placesOf(options: ConfigOptions): Places {
   return { cwd, env, home, stateDir, userFile: join(stateDir, "skillyard.json") };
 }
 
-function assemble(layers: Layer[], dir: string, { home, env, stateDir, userFile }: Places, trust: TrustState): Config {
+function assemble(
+  layers: Layer[],
+  dir: string,
+  { home, env, stateDir, userFile }: Surroundings,
+  trust: TrustState,
+): Config {
   for (const layer of layers) assertKnownVersion(layer);
   const { trusted, lapsed } = trust;
   const context: Context = { home, env, dir, trusted };

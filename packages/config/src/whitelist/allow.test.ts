@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, it } from "vitest";
-import { entries, GOCLAW, machine, REPO, USER } from "../test/machine.js";
-import { allowSkill } from "./index.js";
+import { entries, GOCLAW, machine, REPO, USER } from "../../test/machine.js";
+import { allowSkill } from "../index.js";
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 

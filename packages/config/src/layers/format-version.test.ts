@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { GOCLAW, machine, REPO, USER } from "../test/machine.js";
+import { GOCLAW, machine, REPO, USER } from "../../test/machine.js";
 
 it.each([USER, REPO])("refuses a newer %s before its keys are judged, and leaves it as it is", async (path) => {
   const { at, load } = machine({ [path]: { version: 2, skills: { enabled: "sometimes" } } });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "@skillyard/core";
-import { type StateFile, stateFile } from "./state-file.js";
+import { type StateFile, stateFile } from "../disk/state-file.js";
 
 /** What a whitelist entry without digests covers: the skill as it was when the entry was first seen. */
 export interface Sighting {

@@ -1,18 +1,9 @@
 import type { Diagnostic } from "@skillyard/core";
-import { emptyMap, mergeInto } from "./document.js";
-import type { Key } from "./key.js";
-import type { Layer } from "./layer.js";
+import { emptyMap, mergeInto } from "../json/document.js";
+import type { Layer } from "../layers/layer.js";
+import { warnOfUnknownKeys } from "../layers/unknown-keys.js";
+import { type Context, childOf, type Notes, rootOf, type Written } from "../layers/written.js";
 import { readSettings, type Settings } from "./settings.js";
-import { warnOfUnknownKeys } from "./unknown-keys.js";
-import { type Context, childOf, type Notes, rootOf, type Written } from "./written.js";
-
-/** What the list of settings reads the layers through. */
-export interface Merge {
-  /** A key, under any of its spellings. The last is ours. */
-  at(...keys: string[]): Key;
-  /** Names keys that are other programs', and get no warning. */
-  tolerate(...keys: string[]): void;
-}
 
 /** The outcome of merging. */
 export interface Merged extends Notes {

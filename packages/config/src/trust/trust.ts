@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { type Diagnostic, isInside, SkillyardError, sha256 } from "@skillyard/core";
-import type { Config } from "./config.js";
-import { canonicalJson, keyOf } from "./document.js";
-import { readRegularFile, realPathOf } from "./files.js";
-import { type Layer, readLayer } from "./layer.js";
-import { mergeLayers } from "./merge.js";
+import type { Config } from "../config.js";
+import { readRegularFile, realPathOf } from "../disk/files.js";
+import { canonicalJson, keyOf } from "../json/document.js";
+import { type Layer, readLayer } from "../layers/layer.js";
+import type { Written } from "../layers/written.js";
+import { mergeLayers } from "../settings/merge.js";
 import { trustStore } from "./trust-store.js";
 import { isOwnWorkspace, workspaceFiles } from "./workspace.js";
-import type { Written } from "./written.js";
 
 /** What trusting a workspace would cover. */
 export interface TrustDescription {
@@ -29,7 +29,7 @@ export interface TrustState {
   layers?: Layer[];
 }
 
-type Places = Pick<Config, "home" | "stateDir" | "userFile">;
+type TrustPaths = Pick<Config, "home" | "stateDir" | "userFile">;
 
 const MAX_PLUGIN_BYTES = 64 * 1024 * 1024;
 
@@ -61,11 +61,11 @@ export async function revokeTrust({ workspace: { dir }, home, stateDir }: Config
 }
 
 /** Compares a workspace with what the user trusted. Whatever cannot be read counts as not trusted. */
-export async function checkTrust(dir: string, places: Places): Promise<TrustState> {
-  if (isOwnWorkspace(dir, places.home)) return { trusted: true, lapsed: false, diagnostics: [] };
+export async function checkTrust(dir: string, paths: TrustPaths): Promise<TrustState> {
+  if (isOwnWorkspace(dir, paths.home)) return { trusted: true, lapsed: false, diagnostics: [] };
   let fingerprint: string | undefined;
   try {
-    fingerprint = trustStore(places.stateDir).read().get(dir)?.fingerprint;
+    fingerprint = trustStore(paths.stateDir).read().get(dir)?.fingerprint;
   } catch (error) {
     if (!(error instanceof SkillyardError)) throw error;
     const { code, fix, file } = error;
@@ -75,7 +75,7 @@ export async function checkTrust(dir: string, places: Places): Promise<TrustStat
   if (fingerprint === undefined) return { trusted: false, lapsed: false, diagnostics: [] };
 
   // A broken file is reported when it is loaded, which under `--config` it never is.
-  const now = await survey(dir, places).catch((error: unknown) => {
+  const now = await survey(dir, paths).catch((error: unknown) => {
     if (!(error instanceof SkillyardError)) throw error;
   });
   if (now && now.description.fingerprint === fingerprint) {
@@ -86,13 +86,13 @@ export async function checkTrust(dir: string, places: Places): Promise<TrustStat
   return { trusted: false, lapsed: true, diagnostics: [{ code: "trust-lapsed", severity: "warning", message, fix }] };
 }
 
-async function survey(dir: string, places: Places): Promise<{ description: TrustDescription; layers: Layer[] }> {
+async function survey(dir: string, paths: TrustPaths): Promise<{ description: TrustDescription; layers: Layer[] }> {
   const layers: Layer[] = [];
   const settings: TrustDescription["settings"] = [];
   const plugins = new Set<string>();
   const covered: unknown[] = [];
 
-  for (const file of workspaceFiles(dir, places)) {
+  for (const file of workspaceFiles(dir, paths)) {
     const target = realPathOf(file) ?? file;
     const leaves = !isInside(dir, target);
     if (leaves) {
@@ -101,7 +101,7 @@ async function survey(dir: string, places: Places): Promise<{ description: Trust
     }
     try {
       const layer = await readLayer(file, "workspace");
-      const { guarded, pluginFiles } = mergeLayers([layer], { home: places.home, env: {}, dir, trusted: true });
+      const { guarded, pluginFiles } = mergeLayers([layer], { home: paths.home, env: {}, dir, trusted: true });
       layers.push(layer);
       for (const plugin of pluginFiles) plugins.add(plugin);
       for (const written of guarded) {

@@ -1,8 +1,13 @@
 import { SkillyardError } from "@skillyard/core";
 import { createScanner, type JSONPath, type Node, parseTree } from "jsonc-parser";
 import { canonicalJson, keyOf, valueAt } from "./document.js";
-import type { JsonEdit } from "./edit.js";
 import { parseJson } from "./jsonc.js";
+
+/** Sets the value at a path, making the objects that lead to it. The value `undefined` removes it. */
+export interface JsonEdit {
+  path: (string | number)[];
+  value: unknown;
+}
 
 interface Layout {
   eol: string;

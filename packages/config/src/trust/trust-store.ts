@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "@skillyard/core";
-import { type StateFile, stateFile } from "./state-file.js";
+import { type StateFile, stateFile } from "../disk/state-file.js";
 
 /** What was trusted, by the workspace's real path. */
 export type TrustRecords = Map<string, { fingerprint: string }>;

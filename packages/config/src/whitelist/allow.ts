@@ -1,7 +1,8 @@
 import { isRecord, SkillyardError, slugOf } from "@skillyard/core";
-import type { Config } from "./config.js";
-import { valueAt } from "./document.js";
-import { type JsonEdit, updateJsonFile } from "./edit.js";
+import type { Config } from "../config.js";
+import { valueAt } from "../json/document.js";
+import { updateJsonFile } from "../json/edit.js";
+import type { JsonEdit } from "../json/edit-text.js";
 
 /**
  * Whitelists one content of a skill in the user's config, beside those allowed earlier.
@@ -12,7 +13,7 @@ export async function allowSkill(
   key: string,
   digest: string,
 ): Promise<{ file: string; overriddenBy?: string }> {
-  const { check } = await import("./schemas.js");
+  const { check } = await import("../layers/schemas.js");
   const slug = slugOf(key);
   if (slug === "" || !("value" in check("digest", digest))) {
     throw new SkillyardError("invalid-argument", "A skill is allowed by its name and its digest.", {

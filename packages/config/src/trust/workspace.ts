@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
-import { exists, realPathOf } from "./files.js";
+import { exists, realPathOf } from "../disk/files.js";
 
 /** Where the user's own files are. */
-export interface UserPlaces {
+export interface UserPaths {
   home: string;
   userFile: string;
 }
@@ -10,14 +10,14 @@ export interface UserPlaces {
 const CONFIG_NAMES = ["goclaw.json", "skillyard.json"];
 
 /** The user's own config files, lowest first, whether they exist or not. */
-export function userFiles({ home, userFile }: UserPlaces): string[] {
+export function userFiles({ home, userFile }: UserPaths): string[] {
   return [join(home, ".goclaw", "goclaw.json"), userFile];
 }
 
 /** The config files in a folder, lowest first. The user's own are not among them, wherever they are linked from. */
-export function workspaceFiles(dir: string, places: UserPlaces): string[] {
+export function workspaceFiles(dir: string, paths: UserPaths): string[] {
   const isOwn = (file: string): boolean =>
-    userFiles(places).some(
+    userFiles(paths).some(
       (own) => file === realPathOf(own) || (basename(file) === basename(own) && dir === realPathOf(dirname(own))),
     );
   return CONFIG_NAMES.map((name) => join(dir, name)).filter((file) => exists(file) && !isOwn(file));
@@ -29,12 +29,12 @@ export function isOwnWorkspace(dir: string, home: string): boolean {
 }
 
 /** The real path of the nearest folder upward that has a config, else of the git root, else of `cwd`. */
-export function findWorkspace(cwd: string, places: UserPlaces): string {
+export function findWorkspace(cwd: string, paths: UserPaths): string {
   const start = realPathOf(cwd) ?? cwd;
-  const own = ownWorkspace(places.home);
+  const own = ownWorkspace(paths.home);
   let gitRoot: string | undefined;
   for (let dir = start; ; dir = dirname(dir)) {
-    if (dir === own || workspaceFiles(dir, places).length > 0) return dir;
+    if (dir === own || workspaceFiles(dir, paths).length > 0) return dir;
     if (gitRoot === undefined && exists(join(dir, ".git"))) gitRoot = dir;
     if (dirname(dir) === dir) return gitRoot ?? start;
   }

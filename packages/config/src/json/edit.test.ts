@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { tempFolder } from "../../../test/folders.js";
-import { editJsonFile } from "./index.js";
+import { tempFolder } from "../../../../test/folders.js";
+import { editJsonFile } from "../index.js";
 
 async function edited(content, path, value) {
   const file = join(tempFolder({ "a.json": content }), "a.json");

@@ -1,7 +1,22 @@
-import { type AiSettings, type AuditProfile, type EmbeddingSettings, isRecord, SEVERITIES } from "@skillyard/core";
+import {
+  type AiSettings,
+  type AuditProfile,
+  type EmbeddingSettings,
+  isRecord,
+  SEVERITIES,
+  type Severity,
+} from "@skillyard/core";
 // The prompt hook checks the config before every prompt, and this flavour loads in a fraction of the time.
 import * as z from "zod/mini";
-import type { AcceptedFinding, RuleSetting } from "./audit.js";
+
+/** What the config changes about one audit rule. */
+export type RuleSetting = "off" | Severity | { severity?: Severity; flags?: boolean };
+
+/** One finding that someone has read and accepts. */
+export interface AcceptedFinding {
+  fingerprint: string;
+  reason: string;
+}
 
 /** The types that a value in a config can have, by name. */
 export interface Types {

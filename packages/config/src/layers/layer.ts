@@ -1,16 +1,18 @@
 import { dirname } from "node:path";
 import { type Diagnostic, decodeText } from "@skillyard/core";
-import type { SkillEntry } from "./config.js";
-import { emptyMap, type JsonPath, mergeInto } from "./document.js";
-import { readRegularFile } from "./files.js";
+import { readRegularFile } from "../disk/files.js";
+import { emptyMap, type JsonPath, mergeInto } from "../json/document.js";
 import type { check } from "./schemas.js";
+
+/** Who wrote a layer; `explicit` is `--config` or a program's document. */
+export type LayerOrigin = "user" | "workspace" | "explicit";
 
 /** One config file, or a program's document, before it is merged with the others. */
 export interface Layer {
   file?: string;
   /** What its relative paths start from. */
   dir: string;
-  origin: NonNullable<SkillEntry["origin"]>;
+  origin: LayerOrigin;
   document: Record<string, unknown>;
   diagnostics: Diagnostic[];
   lineOf(path: JsonPath): number | undefined;
@@ -19,9 +21,9 @@ export interface Layer {
 }
 
 /** Reads and parses a config file. */
-export async function readLayer(file: string, origin: Layer["origin"]): Promise<Layer> {
+export async function readLayer(file: string, origin: LayerOrigin): Promise<Layer> {
   const { text } = decodeText(readRegularFile(file));
-  const [{ parseJson }, { check }] = await Promise.all([import("./jsonc.js"), import("./schemas.js")]);
+  const [{ parseJson }, { check }] = await Promise.all([import("../json/jsonc.js"), import("./schemas.js")]);
   return { ...parseJson(text, file), file, dir: dirname(file), origin, check };
 }
 

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { machine, USER } from "../test/machine.js";
+import { machine, USER } from "../../test/machine.js";
+import { configJsonSchema, resolveConfig } from "../index.js";
 import { DESCRIPTIONS } from "./descriptions.js";
-import { configJsonSchema, resolveConfig } from "./index.js";
 
 const schema = await configJsonSchema();
 const ajv = new Ajv({ allowUnionTypes: true, keywords: ["allowComments", "allowTrailingCommas"] });
 const validate = ajv.compile(schema);
-const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
 const documentWith = (key, value) => key.split(".").reduceRight((inner, step) => ({ [step]: inner }), value);
 
 /** Every key of the schema with its schema, down to the fields that zod checks. `*` is any name. */
@@ -52,7 +52,7 @@ test("the manual's table has the schema's keys and defaults", () => {
 });
 
 test("accepts the configs of the manual and the examples", async () => {
-  const pages = readdirSync(new URL("../../../docs", import.meta.url)).filter((name) => name.endsWith(".md"));
+  const pages = readdirSync(new URL("../../../../docs", import.meta.url)).filter((name) => name.endsWith(".md"));
   const blocks = pages
     // Its "skills" are those of a lock file, and of a keyword file.
     .filter((page) => !["lock-file.md", "resolving.md"].includes(page))

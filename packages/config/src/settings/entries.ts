@@ -1,10 +1,24 @@
 import { slugOf } from "@skillyard/core";
-import type { SkillEntry } from "./config.js";
-import { emptyMap, isCommentKey, keyOf, mergeInto } from "./document.js";
-import type { Key, Shape } from "./key.js";
-import { admit } from "./trust-classes.js";
-import { warnOfUnknownKey } from "./unknown-keys.js";
-import { childOf, fieldsOf, itemsOf, parse, type Written, warn } from "./written.js";
+import { emptyMap, isCommentKey, keyOf, mergeInto } from "../json/document.js";
+import type { Key, Shape } from "../layers/key.js";
+import type { LayerOrigin } from "../layers/layer.js";
+import { admit } from "../layers/trust-classes.js";
+import { warnOfUnknownKey } from "../layers/unknown-keys.js";
+import { childOf, fieldsOf, itemsOf, parse, type Written, warn } from "../layers/written.js";
+
+/** What the config says about one skill. */
+export interface SkillEntry {
+  enabled?: boolean;
+  /** The contents that `enabled: true` is bound to; always from the same file as `enabled`. */
+  digests?: string[];
+  apiKey?: string;
+  env?: Record<string, string>;
+  config?: Record<string, unknown>;
+  /** The file that set `enabled`. */
+  file?: string;
+  /** Who set `enabled`. */
+  origin?: LayerOrigin;
+}
 
 const ENTRY: Record<string, Shape> = {
   enabled: "flag",

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { didYouMean } from "@skillyard/core";
-import { isCommentKey, keyOf } from "./document.js";
+import { isCommentKey, keyOf } from "../json/document.js";
 import { fieldsOf, type Written, warn } from "./written.js";
 
 /** Warns of each key in our sections of a document that is not among the `known` dotted keys. */

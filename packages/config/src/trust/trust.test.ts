@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { entries, machine, REPO, USER } from "../test/machine.js";
-import { describeTrust, revokeTrust, trustWorkspace } from "./index.js";
+import { entries, machine, REPO, USER } from "../../test/machine.js";
+import { describeTrust, revokeTrust, trustWorkspace } from "../index.js";
 
 const STORE = "home/.skillyard/trust.json";
 const BOLD = {

@@ -1,7 +1,4 @@
-import { readRuleSettings } from "./audit.js";
-import { readEntries } from "./entries.js";
-import type { Merge } from "./merge.js";
-import { readPlugins } from "./plugins.js";
+import type { Key } from "../layers/key.js";
 import {
   admittedItems,
   harmless,
@@ -10,7 +7,18 @@ import {
   pathInside,
   pathsInside,
   tightens,
-} from "./trust-classes.js";
+} from "../layers/trust-classes.js";
+import { readRuleSettings } from "./audit.js";
+import { readEntries } from "./entries.js";
+import { readPlugins } from "./plugins.js";
+
+/** What the list of settings reads the layers through. */
+export interface Merge {
+  /** A key, under any of its spellings. The last is ours. */
+  at(...keys: string[]): Key;
+  /** Names keys that are other programs', and get no warning. */
+  tolerate(...keys: string[]): void;
+}
 
 /** Skillyard's own sections of the config. */
 export type Settings = ReturnType<typeof readSettings>;

@@ -1,10 +1,17 @@
 import { isAbsolute, join } from "node:path";
 import { isRecord } from "@skillyard/core";
-import type { PluginReference } from "./config.js";
-import { exists } from "./files.js";
-import type { Key } from "./key.js";
-import { admit } from "./trust-classes.js";
-import { absolutePath, invalid, itemsOf, parse, type Written } from "./written.js";
+import { exists } from "../disk/files.js";
+import type { Key } from "../layers/key.js";
+import { admit } from "../layers/trust-classes.js";
+import { absolutePath, invalid, itemsOf, parse, type Written } from "../layers/written.js";
+
+/** A plugin to load. */
+export interface PluginReference {
+  /** An absolute path or a package name. */
+  specifier: string;
+  /** The config file, to resolve packages from. */
+  from: string;
+}
 
 // No URL, `#import` or `..`: each could name local code that trust would not know to cover.
 const PACKAGE = /^(?:@[\w.-]+\/)?\w[\w.-]*(?:\/\w[\w.-]*)*$/;

@@ -1,5 +1,5 @@
-import { keyOf } from "./document.js";
-import { liesInside } from "./files.js";
+import { liesInside } from "../disk/files.js";
+import { keyOf } from "../json/document.js";
 import type { Key } from "./key.js";
 import type { Types } from "./schemas.js";
 import { absolutePath, itemsOf, parse, type Written, warn } from "./written.js";

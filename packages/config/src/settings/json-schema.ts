@@ -1,10 +1,10 @@
 import { isRecord } from "@skillyard/core";
 import * as z from "zod/mini";
+import { COMMENT_KEY, valueAt } from "../json/document.js";
+import type { Shape } from "../layers/key.js";
+import { SCHEMAS, type Types } from "../layers/schemas.js";
 import { DESCRIPTIONS } from "./descriptions.js";
-import { COMMENT_KEY, valueAt } from "./document.js";
-import type { Shape } from "./key.js";
 import { pluginPattern } from "./plugins.js";
-import { SCHEMAS, type Types } from "./schemas.js";
 import { readSettings } from "./settings.js";
 
 type Schema = Record<string, unknown>;

@@ -1,13 +1,8 @@
 import { type DecodedText, decodeText, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { isAbsent, readRegularFile } from "../disk/files.js";
+import { withLock } from "../disk/lock.js";
+import type { JsonEdit } from "./edit-text.js";
 import { encodeJson } from "./encode.js";
-import { isAbsent, readRegularFile } from "./files.js";
-import { withLock } from "./lock.js";
-
-/** Sets the value at a path, making the objects that lead to it. The value `undefined` removes it. */
-export interface JsonEdit {
-  path: (string | number)[];
-  value: unknown;
-}
 
 /** Edits a JSON file, or creates it, under a lock and atomically. Comments, layout and encoding are kept. */
 export function editJsonFile(file: string, edits: readonly JsonEdit[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Diagnostic, expandHome, isRecord, SkillyardError } from "@skillyard/core";
-import { type JsonPath, keyOf } from "./document.js";
+import { type JsonPath, keyOf } from "../json/document.js";
 import type { Layer } from "./layer.js";
 import type { Types } from "./schemas.js";
 
