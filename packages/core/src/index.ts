@@ -30,6 +30,7 @@ export {
   SkillyardError,
 } from "./errors.js";
 export type { Action, Gate, Grant } from "./execution.js";
+export { GO_SKILL_FILE, KNOWN_FORMATS } from "./formats.js";
 export type { Host } from "./host.js";
 export type { CommandStep, DownloadStep, InstallerKind, PlanStep } from "./installer.js";
 export { formatBytes, LIMITS } from "./limits.js";

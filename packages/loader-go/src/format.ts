@@ -1,11 +1,9 @@
-import { API_VERSION, type Plugin, type SkillFormat } from "@skillyard/core";
-import { MAIN_FILE } from "./main-file.js";
+import { API_VERSION, KNOWN_FORMATS, type Plugin, type SkillFormat } from "@skillyard/core";
 
 /** A folder with a `skill.go`. Loading compiles it, and rejects with the reason when that cannot or may not be done. */
 export const goFormat: SkillFormat = {
-  format: "go",
+  ...KNOWN_FORMATS.go,
   precedence: 40,
-  detect: (names) => names.find((name) => name === MAIN_FILE),
   load: async (path, options) => (await import("./load.js")).loadGoFile(path, options),
 };
 

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findSkillFile, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
+import { findSkillFile, GO_SKILL_FILE, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
 import { createSkill, grantFor } from "@skillyard/format-kit";
 import { connectServer } from "@skillyard/loader-mcp";
-import { MAIN_FILE } from "./main-file.js";
 
 /** Compiles the `skill.go` at `path`, and rejects with the reason when that cannot or may not be done. */
 export async function loadGoFile(path: string, options: LoadOptions): Promise<Skill> {
@@ -17,9 +16,9 @@ export async function loadGoFile(path: string, options: LoadOptions): Promise<Sk
 
 /** Loads the Go skill in a folder, or else its `SKILL.md` as guidance without tools, with a warning that says why. */
 export async function loadGoSkill(dir: string, options: LoadOptions = {}): Promise<Skill> {
-  const file = join(dir, MAIN_FILE);
+  const file = join(dir, GO_SKILL_FILE);
   if (!existsSync(file)) {
-    throw new SkillyardError("no-go-skill", `There is no ${MAIN_FILE} in ${dir}.`, {
+    throw new SkillyardError("no-go-skill", `There is no ${GO_SKILL_FILE} in ${dir}.`, {
       fix: "Pass the skill's own folder.",
     });
   }
@@ -28,7 +27,7 @@ export async function loadGoSkill(dir: string, options: LoadOptions = {}): Promi
   } catch (error) {
     if (!(error instanceof SkillyardError) || !findSkillFile(readdirSync(dir))) throw error;
     const { code, fix } = error;
-    const message = `Only the instructions were loaded, not ${MAIN_FILE}. ${error.message}`;
+    const message = `Only the instructions were loaded, not ${GO_SKILL_FILE}. ${error.message}`;
     const diagnostics = [{ code, severity: "warning", file, message, ...(fix ? { fix } : {}) } as const];
     return createSkill({ format: "markdown", dir, options, diagnostics, tools: async () => [] });
   }

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Grant, type LoadOptions, SkillyardError, type Tool } from "@skillyard/core";
 import { defineTool, grantFor, timeLimitOf } from "@skillyard/format-kit";
 import type { Endpoint } from "./endpoint.js";
-import type { Session } from "./session.js";
+import type { McpResult, Session } from "./session.js";
 
 /** A program that speaks MCP on its stdin and stdout. */
 export interface ServerCommand {
@@ -12,13 +12,6 @@ export interface ServerCommand {
   cwd?: string | undefined;
   /** Temporary folders that it must still see in the sandbox. */
   readable?: readonly string[] | undefined;
-}
-
-/** What a tool answered. A failure of the tool itself is a result with `isError`, for the agent to read. */
-export interface McpResult {
-  content: { type: string; [field: string]: unknown }[];
-  structuredContent?: unknown;
-  isError?: boolean;
 }
 
 /** A server that starts on first use, and again on the first use after it has ended. */

@@ -1,11 +1,9 @@
-import { API_VERSION, type Plugin, type SkillFormat, SkillyardError } from "@skillyard/core";
-import { FORMAT, findConfigFile } from "./config-file.js";
+import { API_VERSION, KNOWN_FORMATS, type Plugin, type SkillFormat, SkillyardError } from "@skillyard/core";
 
 /** A folder with an `mcp.json`, whose servers give the skill its tools. */
 export const mcpFormat: SkillFormat = {
-  format: FORMAT,
+  ...KNOWN_FORMATS.mcp,
   precedence: 30,
-  detect: findConfigFile,
   load: async (path, options) => (await import("./load.js")).loadMcpFile(path, options),
   async describe(text) {
     const [{ parseConfig }, { describeServers }] = await Promise.all([import("./config.js"), import("./describe.js")]);

@@ -1,3 +1,4 @@
-export { type Connection, connectServer, type McpResult, type ServerCommand } from "./connection.js";
+export { type Connection, connectServer, type ServerCommand } from "./connection.js";
 export { mcpFormat, mcpPlugin } from "./format.js";
 export { loadMcpSkill } from "./load.js";
+export type { McpResult } from "./session.js";

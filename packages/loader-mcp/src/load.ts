@@ -4,13 +4,13 @@ import {
   causeOf,
   decodeText,
   formatBytes,
+  KNOWN_FORMATS,
   LIMITS,
   type LoadOptions,
   type Skill,
   SkillyardError,
 } from "@skillyard/core";
 import { createSkill } from "@skillyard/format-kit";
-import { FORMAT, findConfigFile } from "./config-file.js";
 import { connect } from "./connection.js";
 import { describeServers } from "./describe.js";
 import { endpointOf } from "./endpoint.js";
@@ -18,7 +18,7 @@ import { toolsOfAll } from "./tool-list.js";
 
 /** Loads the MCP skill in a folder, and starts nothing until its tools are asked for. */
 export async function loadMcpSkill(dir: string, options: LoadOptions = {}): Promise<Skill> {
-  const name = findConfigFile(await readdir(dir).catch(unreadable(dir, "folder")));
+  const name = KNOWN_FORMATS.mcp.detect(await readdir(dir).catch(unreadable(dir, "folder")));
   if (name === undefined) {
     throw new SkillyardError("skill-not-found", "The folder has no mcp.json.", {
       file: dir,
@@ -38,7 +38,7 @@ export async function loadMcpFile(path: string, options: LoadOptions): Promise<S
     ...connect(`The MCP server ${JSON.stringify(server.name)}`, (env) => endpointOf(server, dir, env), options),
   }));
   return createSkill({
-    format: FORMAT,
+    format: KNOWN_FORMATS.mcp.format,
     dir,
     fallback: { description: describeServers(config) },
     options,

@@ -1,13 +1,19 @@
 import { setMaxListeners } from "node:events";
 import { Client, type Tool as Listed, ProtocolError, type RequestOptions } from "@modelcontextprotocol/client";
 import { type Grant, LIMITS, type SkillyardError } from "@skillyard/core";
-import type { McpResult } from "./connection.js";
 import type { Endpoint } from "./endpoint.js";
 import { failuresOf } from "./failures.js";
 import { httpChannel } from "./http.js";
 import { stdioChannel } from "./stdio.js";
 
 const MAX_PAGES = 1000;
+
+/** What a tool answered. A failure of the tool itself is a result with `isError`, for the agent to read. */
+export interface McpResult {
+  content: { type: string; [field: string]: unknown }[];
+  structuredContent?: unknown;
+  isError?: boolean;
+}
 
 /** One life of a server, from its start to its first failure or `close`. */
 export interface Session {

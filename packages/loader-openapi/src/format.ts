@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import {
   API_VERSION,
   causeOf,
+  KNOWN_FORMATS,
   type LoadOptions,
   type Plugin,
   type Skill,
@@ -10,13 +11,10 @@ import {
   SkillyardError,
 } from "@skillyard/core";
 
-const FILE_NAMES = ["openapi", "swagger"].flatMap((stem) => ["json", "yaml", "yml"].map((type) => `${stem}.${type}`));
-
 /** The format of a folder with an `openapi.*` or `swagger.*` document. */
 export const openApiFormat: SkillFormat = {
-  format: "openapi",
+  ...KNOWN_FORMATS.openapi,
   precedence: 20,
-  detect: (names) => FILE_NAMES.flatMap((wanted) => names.filter((name) => name.toLowerCase() === wanted))[0],
   load: async (path, options) => (await import("./skill.js")).loadSkill(dirname(path), basename(path), options),
   describe: async (text) => (await import("./summary.js")).describe(text),
 };

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
-import type { Diagnostic, LoadOptions, Manifest } from "@skillyard/core";
+import { type Diagnostic, KNOWN_FORMATS, type LoadOptions, type Manifest } from "@skillyard/core";
 import { readSkillFile } from "@skillyard/format-kit";
-import { KNOWN_FORMATS } from "./known-formats.js";
 import { loadMarkdownSkill, loadMarkdownSkillDir, type MarkdownSkill } from "./markdown-skill.js";
 import { assertReadableFolder } from "./readable.js";
 import { type SkillFolder, scanFolder } from "./scan.js";
@@ -34,7 +33,7 @@ export interface DiscoverOptions {
 /** Finds all skills in a folder, sorted by path. A skill that cannot be read is there too, with its diagnostics. */
 export async function discoverSkills(dir: string, { onDiagnostic }: DiscoverOptions = {}): Promise<SkillInfo[]> {
   assertReadableFolder(dir);
-  const { folders, diagnostics } = scanFolder(dir, { formats: KNOWN_FORMATS });
+  const { folders, diagnostics } = scanFolder(dir, { formats: Object.values(KNOWN_FORMATS) });
   for (const diagnostic of diagnostics) onDiagnostic?.(diagnostic);
   return folders.map(describe);
 }

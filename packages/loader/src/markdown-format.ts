@@ -1,8 +1,7 @@
-import { findSkillFile, type SkillFormat } from "@skillyard/core";
+import { KNOWN_FORMATS, type SkillFormat } from "@skillyard/core";
 
 /** The markdown format. Finding its skills loads no parser. */
 export const markdownFormat: SkillFormat = {
-  format: "markdown",
-  detect: findSkillFile,
+  ...KNOWN_FORMATS.markdown,
   load: async (path, options) => (await import("./markdown-skill.js")).loadMarkdownSkill(path, options),
 };

@@ -34,7 +34,7 @@ export interface ScanOptions {
   onLink?(path: string): void;
 }
 
-interface Place {
+interface QueuedFolder {
   dir: string;
   realDir: string;
   depth: number;
@@ -56,7 +56,7 @@ export function scanFolder(root: string, options: ScanOptions): { folders: Skill
   scan.onLink?.(top);
   const realTop = follow(scan, top);
   // Breadth first, so that a link cannot claim a folder at a depth where its skills are out of reach.
-  const queue: Place[] = realTop === undefined ? [] : [{ dir: top, realDir: realTop, depth: 0 }];
+  const queue: QueuedFolder[] = realTop === undefined ? [] : [{ dir: top, realDir: realTop, depth: 0 }];
   for (const place of queue) {
     if (visited.has(place.realDir)) continue;
     visited.add(place.realDir);
@@ -102,7 +102,7 @@ function list(scan: Scan, dir: string): Dirent[] {
   }
 }
 
-function definingFiles(scan: Scan, { dir, depth }: Place, entries: Dirent[]): Record<string, string> {
+function definingFiles(scan: Scan, { dir, depth }: QueuedFolder, entries: Dirent[]): Record<string, string> {
   const names = entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
   const files: Record<string, string> = {};
   for (const format of scan.formats) {
@@ -121,9 +121,9 @@ function definingFiles(scan: Scan, { dir, depth }: Place, entries: Dirent[]): Re
   return files;
 }
 
-function subfolders(scan: Scan, parent: Place, entries: Dirent[]): Place[] {
-  const plain: Place[] = [];
-  const linked: Place[] = [];
+function subfolders(scan: Scan, parent: QueuedFolder, entries: Dirent[]): QueuedFolder[] {
+  const plain: QueuedFolder[] = [];
+  const linked: QueuedFolder[] = [];
   const depth = parent.depth + 1;
   for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
     if (isIgnoredName(entry.name)) continue;

@@ -4,6 +4,7 @@ import {
   compareText,
   type Diagnostic,
   isInside,
+  KNOWN_FORMATS,
   type LoadOptions,
   messageOf,
   type Skill,
@@ -12,7 +13,6 @@ import {
 } from "@skillyard/core";
 import { createSkill, readSkillFile } from "@skillyard/format-kit";
 import type { DiscoverOptions } from "./discover.js";
-import { KNOWN_FORMATS } from "./known-formats.js";
 import { markdownFormat } from "./markdown-format.js";
 import { createNativeRegistry, type NativeRegistry } from "./native-registry.js";
 import { assertReadableFolder } from "./readable.js";
@@ -45,7 +45,9 @@ export function createUnifiedLoader(loaderOptions: UnifiedLoaderOptions = {}): U
   const loadable = [...given.filter((format) => format !== markdown), markdown].sort(
     (a, b) => (b.precedence ?? 0) - (a.precedence ?? 0),
   );
-  const absent = KNOWN_FORMATS.filter((known) => !loadable.some(({ format }) => format === known.format));
+  const absent = Object.values(KNOWN_FORMATS).filter(
+    (known) => !loadable.some(({ format }) => format === known.format),
+  );
 
   async function loadSkill(dir: string): Promise<Skill> {
     assertReadableFolder(dir);

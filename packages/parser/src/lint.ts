@@ -2,7 +2,7 @@ import { type Diagnostic, didYouMean } from "@skillyard/core";
 import { findCodeBlocks } from "./code-blocks.js";
 import { countLines } from "./fences.js";
 import { HOST_KEYS, NAMESPACES, SPEC_KEYS } from "./keys.js";
-import { inLineOrder, type Reading, readSkill } from "./parse.js";
+import { inLineOrder, readSkill, type SkillDocument } from "./parse.js";
 import { readYaml } from "./read-yaml.js";
 import { cite, createReport, label, type Report } from "./report.js";
 import { lengthOf, MOST_COMPATIBILITY, MOST_DESCRIPTION, nameProblem, suggestName } from "./spec.js";
@@ -50,23 +50,23 @@ const CHARACTERS_PER_TOKEN = 4;
 /** Checks a SKILL.md against the Agent Skills specification: errors break it, warnings are advice, infos concern portability. */
 export function lintSkill(source: string | Uint8Array, { folder, file }: LintOptions): Diagnostic[] {
   const report = createReport(file);
-  const reading = readSkill(source, folder, report);
+  const document = readSkill(source, folder, report);
   for (const diagnostic of report.diagnostics) if (VIOLATIONS.has(diagnostic.code)) diagnostic.severity = "error";
   // Past a limit, or in another language, most of the file was not read.
   if (report.diagnostics.some(({ code }) => /-too-|^too-|^unsupported-/.test(code)))
     return inLineOrder(report.diagnostics);
 
-  checkStrictYaml(reading, report);
-  checkName(reading, folder, report);
-  checkTextFields(reading.root, report);
-  checkOtherFields(reading.root, report);
-  checkMetadata(reading.root, report);
-  checkBody(reading, report);
+  checkStrictYaml(document, report);
+  checkName(document, folder, report);
+  checkTextFields(document.root, report);
+  checkOtherFields(document.root, report);
+  checkMetadata(document.root, report);
+  checkBody(document, report);
   return inLineOrder(report.diagnostics);
 }
 
 /** Catches what is repaired without a word, such as JSON whose lines are not indented. */
-function checkStrictYaml({ block }: Reading, report: Report): void {
+function checkStrictYaml({ block }: SkillDocument, report: Report): void {
   if (!block || report.diagnostics.some(({ code }) => INVALID_YAML.has(code))) return;
   if (block.language !== "yaml") {
     report.add("error", "odd-fence", block.line - 1, "The fence names a language.", "Write --- alone on the line.");
@@ -83,7 +83,7 @@ function checkStrictYaml({ block }: Reading, report: Report): void {
   );
 }
 
-function checkName({ root, manifest: { name } }: Reading, folder: string, report: Report): void {
+function checkName({ root, manifest: { name } }: SkillDocument, folder: string, report: Report): void {
   const node = root.entries.get("name");
   if (!node || isEmpty(node)) return;
   const problem = nameProblem(name);
@@ -172,7 +172,7 @@ function checkMetadata({ entries }: MapNode, report: Report): void {
   }
 }
 
-function checkBody({ body, bodyLine }: Reading, report: Report): void {
+function checkBody({ body, bodyLine }: SkillDocument, report: Report): void {
   const fix = "Move detail into files under references/, and link to them.";
   const lines = bodyLine + countLines(body.trimEnd());
   const tokens = Math.round(body.length / CHARACTERS_PER_TOKEN);

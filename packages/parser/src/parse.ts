@@ -31,7 +31,7 @@ export interface ParsedSkill {
 }
 
 /** A parse with what lint needs besides: the fields as they were written, and where. */
-export interface Reading extends Sections {
+export interface SkillDocument extends Sections {
   root: MapNode;
   manifest: Manifest;
 }
@@ -54,7 +54,7 @@ export function parseSkill(source: string | Uint8Array, { folder, file }: ParseO
 }
 
 /** Runs the steps of a parse, from bytes to manifest. */
-export function readSkill(source: string | Uint8Array, folder: string | undefined, report: Report): Reading {
+export function readSkill(source: string | Uint8Array, folder: string | undefined, report: Report): SkillDocument {
   const { text, complete } = decodeSource(source, report);
   const { block, body, bodyLine } = splitSections(text, complete ? report : createReport());
   let root = emptyMap(1);

@@ -25,7 +25,7 @@ export interface Failure {
   cause: string;
 }
 
-interface Reading {
+interface Conversion {
   report: Report;
   lineOf(node: unknown): number;
   anchors: Map<string, Node>;
@@ -64,9 +64,9 @@ export function readYaml(text: string, firstLine: number, report: Report): Node 
     if (second) return failure("invalid-yaml", lineAt(second.range[0]), "a second document starts");
 
     const lineOf = (node: unknown): number => lineAt((isNode(node) && node.range?.[0]) || 0);
-    const reading: Reading = { report, lineOf, anchors: new Map(), budget: ALIAS_BUDGET };
-    const node = convert(document?.contents, firstLine, 1, reading);
-    return reading.failure ?? node;
+    const conversion: Conversion = { report, lineOf, anchors: new Map(), budget: ALIAS_BUDGET };
+    const node = convert(document?.contents, firstLine, 1, conversion);
+    return conversion.failure ?? node;
   } catch (error) {
     // The parser overflows the stack when thousands of levels end at once.
     if (error instanceof RangeError) return failure("frontmatter-too-deep", firstLine, TOO_DEEP);
@@ -88,16 +88,16 @@ function findTooDeep(token: CST.Token | null | undefined, depth: number): number
   return undefined;
 }
 
-function convert(source: unknown, line: number, depth: number, reading: Reading): Node {
-  if (isAlias(source)) return expandAlias(source.source, line, depth, reading);
+function convert(source: unknown, line: number, depth: number, conversion: Conversion): Node {
+  if (isAlias(source)) return expandAlias(source.source, line, depth, conversion);
   let node: Node = { kind: "scalar", line, text: "", value: null };
-  if (isScalar(source)) node = convertScalar(source, line, reading.report);
-  if (isMap(source)) node = convertMap(source, line, depth, reading);
+  if (isScalar(source)) node = convertScalar(source, line, conversion.report);
+  if (isMap(source)) node = convertMap(source, line, depth, conversion);
   if (isSeq(source)) {
-    const items = source.items.map((item) => convert(item, reading.lineOf(item), depth + 1, reading));
+    const items = source.items.map((item) => convert(item, conversion.lineOf(item), depth + 1, conversion));
     node = { kind: "list", line, items };
   }
-  if (isNode(source) && source.anchor) reading.anchors.set(source.anchor, node);
+  if (isNode(source) && source.anchor) conversion.anchors.set(source.anchor, node);
   return node;
 }
 
@@ -119,16 +119,21 @@ export function reportCurlyQuotes(line: number, report: Report): void {
   report.add("warning", "smart-quotes", line, "Curly quotes were read as straight ones.", 'Replace them by ".');
 }
 
-function convertMap(source: YAMLMap, line: number, depth: number, reading: Reading): MapNode {
+function convertMap(source: YAMLMap, line: number, depth: number, conversion: Conversion): MapNode {
   const pairs: [string, Node][] = [];
   const inherited: Node[] = [];
   const seen = new Set<string>();
   for (const pair of source.items) {
-    const keyLine = reading.lineOf(pair.key);
-    const keyNode = convert(pair.key, keyLine, depth + 1, reading);
-    const value = convert(pair.value, keyLine, depth + 1, reading);
+    const keyLine = conversion.lineOf(pair.key);
+    const keyNode = convert(pair.key, keyLine, depth + 1, conversion);
+    const value = convert(pair.value, keyLine, depth + 1, conversion);
     if (keyNode.kind !== "scalar") {
-      reading.failure ??= { kind: "failure", code: "invalid-yaml", line: keyLine, cause: `a key is a ${keyNode.kind}` };
+      conversion.failure ??= {
+        kind: "failure",
+        code: "invalid-yaml",
+        line: keyLine,
+        cause: `a key is a ${keyNode.kind}`,
+      };
       continue;
     }
     const key = keyNode.text;
@@ -139,10 +144,10 @@ function convertMap(source: YAMLMap, line: number, depth: number, reading: Readi
     }
     if (seen.has(key)) {
       const message = `${label(key)} is written twice. Maps and lists were joined; otherwise the last value counts.`;
-      reading.report.add("warning", "duplicate-key", keyLine, message, `Keep one ${label(key)}.`);
+      conversion.report.add("warning", "duplicate-key", keyLine, message, `Keep one ${label(key)}.`);
     }
     if (key === "__proto__") {
-      reading.report.add("warning", "reserved-key", keyLine, "The key __proto__ was left out.", "Rename it.");
+      conversion.report.add("warning", "reserved-key", keyLine, "The key __proto__ was left out.", "Rename it.");
     }
     seen.add(key);
     pairs.push([key, value]);
@@ -177,24 +182,24 @@ function joinValues(key: string, group: [Node, ...Node[]]): Node {
   return { kind: "list", line: last.line, items: nodes.flatMap((node) => (node.kind === "list" ? node.items : node)) };
 }
 
-function expandAlias(name: string, line: number, depth: number, reading: Reading): Node {
+function expandAlias(name: string, line: number, depth: number, conversion: Conversion): Node {
   const fail = (code: Failure["code"], cause: string): void => {
-    reading.failure ??= { kind: "failure", code, line, cause };
+    conversion.failure ??= { kind: "failure", code, line, cause };
   };
   const charge = (node: Node, level: number): void => {
-    if (reading.failure) return;
-    reading.budget -= node.kind === "scalar" ? node.text.length + 2 : 2;
-    if (reading.budget < 0) {
+    if (conversion.failure) return;
+    conversion.budget -= node.kind === "scalar" ? node.text.length + 2 : 2;
+    if (conversion.budget < 0) {
       fail("too-many-aliases", `the frontmatter's aliases expand to more than ${formatBytes(ALIAS_BUDGET)}, the limit`);
     }
     if (node.kind === "scalar") return;
     if (level > LIMITS.frontmatterDepth) fail("frontmatter-too-deep", TOO_DEEP);
-    if (node.kind === "map") for (const key of node.entries.keys()) reading.budget -= key.length;
+    if (node.kind === "map") for (const key of node.entries.keys()) conversion.budget -= key.length;
     for (const child of node.kind === "list" ? node.items : node.entries.values()) charge(child, level + 1);
   };
 
-  const target = reading.anchors.get(name);
+  const target = conversion.anchors.get(name);
   if (target) charge(target, depth);
   else fail("invalid-yaml", `the alias ${cite(`*${name}`)} has no anchor before it`);
-  return target && !reading.failure ? { ...target, line } : textNode("", line);
+  return target && !conversion.failure ? { ...target, line } : textNode("", line);
 }

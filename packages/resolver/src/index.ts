@@ -1,5 +1,6 @@
 export type { SkillDocument } from "./document-terms.js";
-export { bodyPaths, type KeywordEntry, type KeywordMap, readKeywordFile } from "./keyword-file.js";
+export { bodyPaths, readKeywordFile } from "./keyword-file.js";
+export type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 export { type KeywordMatch, matchKeywords } from "./keyword-match.js";
 export type { ReadBytes } from "./segment.js";
 export { serializeIndex } from "./serialize.js";

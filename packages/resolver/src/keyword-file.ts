@@ -1,23 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { causeOf, type Diagnostic, decodeText, expandHome, homeFolder, SkillyardError } from "@skillyard/core";
-
-/** One skill of a keyword file. */
-export interface KeywordEntry {
-  name: string;
-  /** The skill's folder within a skills folder; by default, the name. */
-  slug: string;
-  keywords: string[];
-  /** Absolute places of the skill's body, the most specific first. */
-  paths: string[];
-}
-
-/** A keyword file: its usable entries in the file's order, and what is wrong with the others. */
-export interface KeywordMap {
-  file: string;
-  entries: KeywordEntry[];
-  diagnostics: Diagnostic[];
-}
+import { causeOf, decodeText, expandHome, homeFolder, SkillyardError } from "@skillyard/core";
+import type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 
 /** Reads a keyword file. A missing or broken file throws; a bad entry is a diagnostic, and the others still work. */
 export async function readKeywordFile(path: string, options: { home?: string } = {}): Promise<KeywordMap> {

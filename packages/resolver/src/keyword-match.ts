@@ -1,5 +1,5 @@
 import { once } from "@skillyard/core";
-import type { KeywordEntry, KeywordMap } from "./keyword-file.js";
+import type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 
 /** An entry that a message triggers. */
 export interface KeywordMatch {

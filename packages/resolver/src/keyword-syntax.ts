@@ -8,7 +8,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import * as z from "zod";
-import type { KeywordEntry } from "./keyword-file.js";
+import type { KeywordEntry } from "./keyword-map.js";
 import { wordsOf } from "./keyword-match.js";
 
 const EXAMPLE_ENTRY = '{ "keywords": ["weather", "forecast"] }';

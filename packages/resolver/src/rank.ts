@@ -7,13 +7,13 @@ import { markOf } from "./segment.js";
 import { addEvidence, largest } from "./sums.js";
 
 /** A document of a collection. */
-export interface Place {
+export interface DocumentAddress {
   layer: number;
   document: number;
 }
 
 /** A document that shares something with a request. */
-export interface Candidate extends Place {
+export interface Candidate extends DocumentAddress {
   /** The sum of what its terms give, and its bonus. */
   evidence: number;
   bonus: Bonus;
@@ -31,7 +31,7 @@ export function rank(
   collection: Collection,
   request: Request,
   count: number,
-  breakTie: (a: Place, b: Place) => number,
+  breakTie: (a: DocumentAddress, b: DocumentAddress) => number,
 ): Candidate[] {
   if (count === 0) return [];
   const candidates = bestByTerms(collection, request, Math.max(count, SHORTLIST));
@@ -73,7 +73,7 @@ export function rank(
 }
 
 /** The terms of a request that a document has, in the order of the request. */
-export function termHits(request: Request, { layer, document }: Place): TermHit[] {
+export function termHits(request: Request, { layer, document }: DocumentAddress): TermHit[] {
   const hits: TermHit[] = [];
   for (const term of request.terms.values()) {
     const mark = markOf(term.occurrences.postings[layer], document);

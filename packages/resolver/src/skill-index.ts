@@ -2,7 +2,7 @@ import { SkillyardError } from "@skillyard/core";
 import { collect, type Layer, layerOf } from "./collection.js";
 import type { SkillDocument } from "./document-terms.js";
 import { explain } from "./explain.js";
-import { type Place, rank } from "./rank.js";
+import { type DocumentAddress, rank } from "./rank.js";
 import { readRequest } from "./request.js";
 import { createScorer } from "./score.js";
 import { openSegment, type ReadBytes } from "./segment.js";
@@ -44,8 +44,8 @@ export interface SkillIndex<T> {
 /** Bytes from `serializeIndex`, and the documents that they were made from. */
 export interface IndexPart<T> {
   read: ReadBytes;
-  /** The document at a place in the order in which they were serialized. A search asks for its matches and their ties. */
-  documentAt(place: number): T;
+  /** The document at a address in the order in which they were serialized. A search asks for its matches and their ties. */
+  documentAt(address: number): T;
   /** The places of the documents to leave out. */
   removed: readonly number[];
 }
@@ -60,14 +60,14 @@ export function openIndex<T>(parts: readonly IndexPart<T>[], order: (a: T, b: T)
   return indexOver(
     parts.map((part) => ({
       ...layerOf(openSegment(part.read), part.removed),
-      documentAt: (place) => part.documentAt(place),
+      documentAt: (address) => part.documentAt(address),
       order,
     })),
   );
 }
 
 interface DocumentLayer<T> extends Layer {
-  documentAt(place: number): T;
+  documentAt(address: number): T;
   /** Breaks ties among the layers that have it. The others come first, and are in order already. */
   order?(a: T, b: T): number;
 }
@@ -76,7 +76,7 @@ function inMemory<T extends SkillDocument>(given: readonly T[]): DocumentLayer<T
   const documents = [...given];
   const bytes = serializeIndex(documents);
   const segment = openSegment((offset, length) => bytes.subarray(offset, offset + length));
-  return { ...layerOf(segment, []), documentAt: (place) => itemAt(documents, place) };
+  return { ...layerOf(segment, []), documentAt: (address) => itemAt(documents, address) };
 }
 
 function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
@@ -84,13 +84,13 @@ function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
   return {
     search(query, { limit = DEFAULT_LIMIT, minScore = DEFAULT_MIN_SCORE } = {}) {
       assertOptions(limit, minScore);
-      const fetched = new Map<Place, T>();
-      const documentOf = (place: Place): T => {
-        const document = fetched.get(place) ?? itemAt(layers, place.layer).documentAt(place.document);
-        fetched.set(place, document);
+      const fetched = new Map<DocumentAddress, T>();
+      const documentOf = (address: DocumentAddress): T => {
+        const document = fetched.get(address) ?? itemAt(layers, address.layer).documentAt(address.document);
+        fetched.set(address, document);
         return document;
       };
-      const breakTie = (a: Place, b: Place): number => {
+      const breakTie = (a: DocumentAddress, b: DocumentAddress): number => {
         const order = layers[a.layer]?.order && layers[b.layer]?.order;
         return order?.(documentOf(a), documentOf(b)) || a.layer - b.layer || a.document - b.document;
       };
@@ -113,15 +113,15 @@ function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
 
 function without<T>(layer: DocumentLayer<T>, remove: (document: T) => boolean): DocumentLayer<T> {
   const removed: number[] = [];
-  for (let place = 0; place < layer.segment.documentCount; place++) {
-    if (layer.isRemoved[place] || remove(layer.documentAt(place))) removed.push(place);
+  for (let address = 0; address < layer.segment.documentCount; address++) {
+    if (layer.isRemoved[address] || remove(layer.documentAt(address))) removed.push(address);
   }
   return { ...layer, ...layerOf(layer.segment, removed) };
 }
 
 function itemAt<T>(items: readonly T[], index: number): T {
   const item = items[index];
-  if (item === undefined) throw new RangeError(`There is nothing at place ${index} of ${items.length}.`);
+  if (item === undefined) throw new RangeError(`There is nothing at address ${index} of ${items.length}.`);
   return item;
 }
 
