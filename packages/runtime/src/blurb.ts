@@ -1,6 +1,6 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import type { Demands } from "@skillyard/eligibility";
-import type { Audited } from "./audit-cache.js";
+import type { Audited } from "./store/audits.js";
 
 /** What a skill says of itself in a report. */
 export interface Blurb {

@@ -2,17 +2,17 @@ import { type Config, type ConfigDocument, resolveConfig } from "@skillyard/conf
 import { createRegistry, type Host, once, type Plugin, type RankProgress } from "@skillyard/core";
 import { createHost } from "@skillyard/eligibility";
 import type { NativeRegistry } from "@skillyard/loader";
-import { auditCaches } from "./audit-cache.js";
+import { auditCaches } from "./store/audits.js";
 import { runtimeOf } from "./facade.js";
-import type { Audience } from "./fixes.js";
-import { folderProvider } from "./folders/folder-provider.js";
-import type { CatalogProvider, SkillProvider } from "./provider.js";
+import type { Audience } from "./judge/fixes.js";
+import { folderProvider } from "./store/folder-provider.js";
+import type { CatalogProvider, SkillProvider } from "./model/provider.js";
 import { UNKNOWN_HOST } from "./remote.js";
 import type { Runtime } from "./runtime.js";
-import { createSession } from "./session.js";
-import { incrementalIndexer } from "./shelf-index.js";
-import { openSightings } from "./sightings.js";
-import { loadSnapshot, type Snapshot } from "./snapshot.js";
+import { createSession } from "./snapshot/session.js";
+import { incrementalIndexer } from "./store/index/indexer.js";
+import { openSightings } from "./judge/sightings.js";
+import { loadSnapshot, type Snapshot } from "./snapshot/snapshot.js";
 
 /** What a runtime is made from. */
 export interface RuntimeOptions {

@@ -1,19 +1,19 @@
 export type { Standing } from "./authoring/standing.js";
 export type { TestReport, TriggerResult } from "./authoring/test.js";
 export type { WhyReport } from "./authoring/why.js";
-export type { DiskCache } from "./cache/store.js";
+export type { DiskCache } from "./store/cache/slots.js";
 export { createRuntime, type RuntimeOptions } from "./create-runtime.js";
-export type { DependencyReport, DependencyResult } from "./dependencies.js";
+export type { DependencyReport, DependencyResult } from "./install/dependencies.js";
 export type { RunOptions } from "./execute/run.js";
 export type { ToolsReport } from "./execute/toolbox.js";
-export type { Audience } from "./fixes.js";
-export { catalogProvider, folderProvider, type ProviderOptions } from "./folders/folder-provider.js";
-export type { FolderOptions } from "./folders/roots.js";
-export { type SyncedSet, type SyncedSkill, type SyncedStore, syncedStore } from "./folders/synced.js";
-export { type ExecutionContext, mayExecute, mayServe, type Verdict } from "./gate.js";
+export type { Audience } from "./judge/fixes.js";
+export { catalogProvider, folderProvider, type ProviderOptions } from "./store/folder-provider.js";
+export type { FolderOptions } from "./store/roots.js";
+export { type SyncedSet, type SyncedSkill, type SyncedStore, syncedStore } from "./store/synced.js";
+export { type ExecutionContext, mayExecute, mayServe, type Verdict } from "./judge/gate.js";
 export { discover } from "./install/discover.js";
 export type { Installs, InstallsOptions } from "./install/installs.js";
-export type { PromptOptions, PromptReport } from "./prompt.js";
+export type { PromptOptions, PromptReport } from "./resolve/prompt.js";
 export {
   type CatalogProvider,
   copyOf,
@@ -24,8 +24,8 @@ export {
   type Tier,
   type Vouched,
   type WatchTargets,
-} from "./provider.js";
-export type { SkillRecord, Status } from "./record.js";
+} from "./model/provider.js";
+export type { SkillRecord, Status } from "./model/record.js";
 export type { AuditedSkill, AuditOptions, AuditReport } from "./reports/audit.js";
 export type { ReportOptions, SkillHeading, StatedRequirements } from "./reports/heading.js";
 export type { CheckReport, InfoReport, InstallOption } from "./reports/info.js";
@@ -37,4 +37,4 @@ export { isBinary } from "./review/differences.js";
 export { gatherOpinions } from "./review/opinions.js";
 export type { Reviews } from "./review/reviews.js";
 export type { ReloadReport, Runtime } from "./runtime.js";
-export type { ServedFile, ServedSkill } from "./serve.js";
+export type { ServedFile, ServedSkill } from "./serve/serve.js";

@@ -3,13 +3,13 @@ import type { Tool } from "@skillyard/core";
 import type { RunResult } from "@skillyard/runner";
 import type { TestReport } from "./authoring/test.js";
 import type { WhyReport } from "./authoring/why.js";
-import type { DependencyReport, DependencyResult, installDependencies } from "./dependencies.js";
+import type { DependencyReport, DependencyResult, installDependencies } from "./install/dependencies.js";
 import type { RunOptions } from "./execute/run.js";
 import type { ToolsReport } from "./execute/toolbox.js";
 import type { Installs, InstallsOptions } from "./install/installs.js";
-import type { PromptOptions, PromptReport } from "./prompt.js";
-import type { SkillProvider } from "./provider.js";
-import type { SkillRecord } from "./record.js";
+import type { PromptOptions, PromptReport } from "./resolve/prompt.js";
+import type { SkillProvider } from "./model/provider.js";
+import type { SkillRecord } from "./model/record.js";
 import type { AuditOptions, AuditReport } from "./reports/audit.js";
 import type { ReportOptions } from "./reports/heading.js";
 import type { CheckReport, InfoReport } from "./reports/info.js";
@@ -18,7 +18,7 @@ import type { SearchOptions, SearchReport, SourceReport } from "./reports/search
 import type { StatusReport } from "./reports/status.js";
 import type { MatchOptions, Ranking, Resolution, ResolveOptions } from "./resolve/resolve.js";
 import type { Reviews } from "./review/reviews.js";
-import type { ServedFile, ServedSkill } from "./serve.js";
+import type { ServedFile, ServedSkill } from "./serve/serve.js";
 
 /** The result of `reload`. */
 export interface ReloadReport {

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { takeBatches } from "./folders/batches.js";
+import { takeBatches } from "./store/threads/batches.js";
 
 // The program of a thread that helps with a first scan. A bundle that leaves it out does that work in one thread.
 if (parentPort) {

@@ -1,7 +1,7 @@
 import { DEFAULT_MIN_SCORE } from "@skillyard/resolver";
-import type { ProvidedSkill } from "../provider.js";
+import type { ProvidedSkill } from "../model/provider.js";
 import { findCandidates, rankSkills, warnOfRankers } from "../resolve/resolve.js";
-import type { Snapshot } from "../snapshot.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 
 /** How a skill fares for one request, among all loaded skills whatever their status. */
 export interface Standing {

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Diagnostic, SkillyardError } from "@skillyard/core";
 import { locateSkillFiles } from "@skillyard/loader";
-import { folderSkill } from "../folders/folder-skill.js";
-import { requireSkill } from "../lookup.js";
-import type { ProvidedSkill } from "../provider.js";
-import { realPathOf } from "../real-path.js";
-import { indexed, type Snapshot } from "../snapshot.js";
+import { folderSkill } from "../store/folder-skill.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import { realPathOf } from "../store/real-path.js";
+import { indexed, type Snapshot } from "../snapshot/snapshot.js";
 import { readTriggerCases, type TriggerCase } from "./eval-files.js";
 import { rankingFix, standingOf } from "./standing.js";
 

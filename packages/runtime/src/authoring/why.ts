@@ -1,13 +1,13 @@
 import { slugOf } from "@skillyard/core";
-import { commandFor, personalStep } from "../fixes.js";
-import { requireSkill } from "../lookup.js";
-import type { ProvidedSkill, Tier } from "../provider.js";
-import type { SkillRecord } from "../record.js";
+import { commandFor, personalStep } from "../judge/fixes.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { ProvidedSkill, Tier } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
 import { effectiveApproval } from "../review/approvals.js";
 import { canExecute, grantsOf } from "../review/grants.js";
-import { folderOf } from "../shelf.js";
-import type { Snapshot } from "../snapshot.js";
+import { folderOf } from "../snapshot/precedence.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { rankingFix, type Standing, standingOf } from "./standing.js";
 
 interface Place {

@@ -1,13 +1,13 @@
 import type { Action, Gate, Grant } from "@skillyard/core";
 import { buildEnvironment, createSandbox } from "@skillyard/runner";
-import { entryFor } from "../entry.js";
-import { mayExecute, refusal } from "../gate.js";
-import { requireSkill } from "../lookup.js";
-import type { OpenedSkill, ProvidedSkill } from "../provider.js";
-import type { SkillRecord } from "../record.js";
+import { entryFor } from "../judge/entry.js";
+import { mayExecute, refusal } from "../judge/gate.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
 import { effectiveApproval } from "../review/approvals.js";
-import type { Snapshot } from "../snapshot.js";
-import { withheld } from "../withhold.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { withheld } from "../judge/withhold.js";
 
 /** A skill's bytes as they are now, with the gate for exactly those bytes. */
 export interface Clearance {

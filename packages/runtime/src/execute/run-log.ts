@@ -1,8 +1,8 @@
 import { appendFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { causeOf } from "@skillyard/core";
-import type { SkillRecord } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
+import type { SkillRecord } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 
 /** Adds a line to `runs.jsonl`. Arguments and output are left out, since they may hold secrets. */
 export async function logRun(

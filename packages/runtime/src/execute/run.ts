@@ -1,5 +1,5 @@
 import { type RunResult, runScript, scriptsOf } from "@skillyard/runner";
-import type { Session } from "../session.js";
+import type { Session } from "../snapshot/session.js";
 import { clear } from "./clearance.js";
 import { logRun } from "./run-log.js";
 

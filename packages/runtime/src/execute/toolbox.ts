@@ -1,7 +1,7 @@
 import { type Diagnostic, didYouMean, type Skill, SkillyardError, type Tool } from "@skillyard/core";
-import { mayServe, refusal } from "../gate.js";
-import type { Session } from "../session.js";
-import type { Snapshot } from "../snapshot.js";
+import { mayServe, refusal } from "../judge/gate.js";
+import type { Session } from "../snapshot/session.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { type Clearance, clear } from "./clearance.js";
 import { type Held, hold } from "./held.js";
 import { logRun } from "./run-log.js";

@@ -2,10 +2,10 @@ import { dirname } from "node:path";
 import { allowSkill } from "@skillyard/config";
 import { isInside, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
 import * as sources from "@skillyard/sources";
-import { requireSkill } from "../lookup.js";
-import type { ProvidedSkill } from "../provider.js";
-import type { Session } from "../session.js";
-import type { Snapshot } from "../snapshot.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { Session } from "../snapshot/session.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { type Control, plannerOf } from "./planner.js";
 import { assertConfined, siteOf } from "./site.js";
 

@@ -1,8 +1,8 @@
 import { digestOf, findSkillFile, type SourceContext, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import type { Planner, Site } from "@skillyard/sources";
-import type { Session } from "../session.js";
-import type { Snapshot } from "../snapshot.js";
+import type { Session } from "../snapshot/session.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { discover } from "./discover.js";
 
 /** How to follow and stop work that may take long. */

@@ -5,8 +5,8 @@ import type { Auditor } from "@skillyard/auditor";
 import { type Diagnostic, reportError } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import type { SearchResult } from "../reports/search.js";
-import type { Session } from "../session.js";
-import type { Snapshot } from "../snapshot.js";
+import type { Session } from "../snapshot/session.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { sourceContext } from "./planner.js";
 
 /** Searches the named sources. One that fails is a diagnostic, so that the others' hits still count. */

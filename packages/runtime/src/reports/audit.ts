@@ -10,11 +10,11 @@ import {
 } from "@skillyard/core";
 import { locateSkillFiles } from "@skillyard/loader";
 import { requireChoice } from "../choice.js";
-import { folderSkill } from "../folders/folder-skill.js";
-import { requireSkill } from "../lookup.js";
-import type { ProvidedSkill } from "../provider.js";
-import { setupDiagnostics } from "../setup-diagnostics.js";
-import type { Snapshot } from "../snapshot.js";
+import { folderSkill } from "../store/folder-skill.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import { setupDiagnostics } from "../snapshot/setup-diagnostics.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 
 /** What to audit, and how. */
 export interface AuditOptions {

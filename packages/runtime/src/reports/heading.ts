@@ -1,9 +1,9 @@
 import type { Manifest, Requirements } from "@skillyard/core";
 import { type Blurb, blurbOf } from "../blurb.js";
-import type { Tier } from "../provider.js";
-import type { SkillRecord, Status } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
-import { withheld } from "../withhold.js";
+import type { Tier } from "../model/provider.js";
+import type { SkillRecord, Status } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { withheld } from "../judge/withhold.js";
 
 /** The fields with which every report of a skill starts. */
 export interface SkillHeading {

@@ -1,9 +1,9 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import type { Diagnostic, Finding } from "@skillyard/core";
-import { mayServe } from "../gate.js";
-import { requireSkill } from "../lookup.js";
-import type { Tier } from "../provider.js";
-import type { Snapshot } from "../snapshot.js";
+import { mayServe } from "../judge/gate.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { Tier } from "../model/provider.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import {
   headingOf,
   type ReportOptions,

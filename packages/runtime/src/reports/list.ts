@@ -1,11 +1,11 @@
 import type { Diagnostic } from "@skillyard/core";
 import { checkEligibility, type Demands, type Eligibility } from "@skillyard/eligibility";
 import { requireChoice } from "../choice.js";
-import { mayHaveEntry } from "../entry.js";
-import { isServable } from "../gate.js";
-import { headOf, type ProvidedSkill } from "../provider.js";
-import type { SkillRecord, Status } from "../record.js";
-import { allDiagnostics, type Snapshot } from "../snapshot.js";
+import { mayHaveEntry } from "../judge/entry.js";
+import { isServable } from "../judge/gate.js";
+import { headOf, type ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord, Status } from "../model/record.js";
+import { allDiagnostics, type Snapshot } from "../snapshot/snapshot.js";
 import {
   headingOf,
   headingWith,

@@ -1,11 +1,11 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import { type Diagnostic, splitAddress } from "@skillyard/core";
 import { requireChoice } from "../choice.js";
-import { installFolder } from "../folders/roots.js";
-import type { ProvidedSkill } from "../provider.js";
-import type { Session } from "../session.js";
-import type { IndexedShelf, Snapshot } from "../snapshot.js";
-import { withheld } from "../withhold.js";
+import { installFolder } from "../store/roots.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { Session } from "../snapshot/session.js";
+import type { IndexedShelf, Snapshot } from "../snapshot/snapshot.js";
+import { withheld } from "../judge/withhold.js";
 import type { ReportOptions } from "./heading.js";
 
 /** One hit of `search`. */

@@ -1,8 +1,8 @@
 import type { Diagnostic } from "@skillyard/core";
-import { allRecords } from "../judge.js";
-import type { Tier } from "../provider.js";
-import type { SkillRecord } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
+import { allRecords } from "../judge/judge.js";
+import type { Tier } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { type Summary, summarise } from "./list.js";
 
 /** A skill, and the rules that flag it. */

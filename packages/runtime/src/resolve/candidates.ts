@@ -2,11 +2,11 @@ import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Diagnostic, findSkillFile, isInside } from "@skillyard/core";
 import { type KeywordEntry, type KeywordMap, matchKeywords } from "@skillyard/resolver";
-import { displaces } from "../namesakes.js";
-import type { ProvidedSkill } from "../provider.js";
-import { realPathOf } from "../real-path.js";
-import { folderOf } from "../shelf.js";
-import type { IndexedShelf, Snapshot } from "../snapshot.js";
+import { displaces } from "../snapshot/namesakes.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import { realPathOf } from "../store/real-path.js";
+import { folderOf } from "../snapshot/precedence.js";
+import type { IndexedShelf, Snapshot } from "../snapshot/snapshot.js";
 
 /** A skill that a request points to, before the gate. */
 export interface Candidate {
@@ -80,7 +80,7 @@ async function findBody(
       if (hasBody(owner)) return owner;
       continue;
     }
-    const { fileOfSkill, folderSkill } = await import("../folders/folder-skill.js");
+    const { fileOfSkill, folderSkill } = await import("../store/folder-skill.js");
     const skill = owner
       ? fileOfSkill(owner, realPathOf(path))
       : folderSkill({ tier: "extra", path, identity, trusted: !confined });

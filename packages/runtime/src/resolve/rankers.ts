@@ -10,10 +10,10 @@ import {
   SkillyardError,
 } from "@skillyard/core";
 import { DEFAULT_MIN_SCORE } from "@skillyard/resolver";
-import { cacheFolder } from "../cache/store.js";
-import { purposeOf } from "../indexed-skill.js";
-import type { ProvidedSkill } from "../provider.js";
-import type { Snapshot } from "../snapshot.js";
+import { cacheFolder } from "../store/cache/slots.js";
+import { purposeOf } from "../store/index/indexed-skill.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { type Candidate, rankedCandidates } from "./candidates.js";
 import type { MatchOptions } from "./resolve.js";
 

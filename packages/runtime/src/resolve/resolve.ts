@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { type Diagnostic, expandHome, formatBytes, LIMITS, type RankProgress, SkillyardError } from "@skillyard/core";
 import { DEFAULT_LIMIT, type KeywordMap } from "@skillyard/resolver";
-import { mayServe } from "../gate.js";
-import { guidanceOf } from "../guidance.js";
-import type { Tier } from "../provider.js";
+import { mayServe } from "../judge/gate.js";
+import { guidanceOf } from "../serve/guidance.js";
+import type { Tier } from "../model/provider.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
-import type { Snapshot } from "../snapshot.js";
-import { withheld } from "../withhold.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { withheld } from "../judge/withhold.js";
 import { BODY_SEPARATOR, fitBudget, pointersTo } from "./budget.js";
 import { type Candidate, keywordCandidates, rankedCandidates } from "./candidates.js";
 

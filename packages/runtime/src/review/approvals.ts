@@ -1,9 +1,9 @@
 import { slugOf } from "@skillyard/core";
 import { decisionOf, type Review, type ReviewState, type Terms } from "@skillyard/review";
-import { withCurrentReview } from "../folders/synced.js";
-import type { ProvidedSkill } from "../provider.js";
-import type { SkillRecord } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
+import { withCurrentReview } from "../store/synced.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { createFileStore } from "./file-store.js";
 
 /** What people have decided about one content. */

@@ -1,8 +1,8 @@
 import { planInstalls } from "@skillyard/installer";
 import { scriptsOf, secretNames } from "@skillyard/runner";
-import { entryFor } from "../entry.js";
-import type { OpenedSkill, ProvidedSkill } from "../provider.js";
-import type { Snapshot } from "../snapshot.js";
+import { entryFor } from "../judge/entry.js";
+import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 
 /** What an approval lets a skill do. */
 export interface Grants {

@@ -10,10 +10,10 @@ import {
   type Terms,
   verdictOf,
 } from "@skillyard/review";
-import { commandFor, personalStep } from "../fixes.js";
-import type { ProvidedSkill, Tier } from "../provider.js";
-import type { Status } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
+import { commandFor, personalStep } from "../judge/fixes.js";
+import type { ProvidedSkill, Tier } from "../model/provider.js";
+import type { Status } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { approvalIn, termsFor } from "./approvals.js";
 import { type Differences, differencesOf } from "./differences.js";
 import { createFileStore } from "./file-store.js";

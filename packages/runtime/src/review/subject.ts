@@ -1,9 +1,9 @@
 import { slugOf } from "@skillyard/core";
 import type { ReviewKey, ReviewStore } from "@skillyard/review";
-import { requireSkill } from "../lookup.js";
-import type { OpenedSkill, ProvidedSkill } from "../provider.js";
-import type { SkillRecord } from "../record.js";
-import type { Snapshot } from "../snapshot.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { createFileStore } from "./file-store.js";
 
 /** A skill under review, as it was at one moment. */

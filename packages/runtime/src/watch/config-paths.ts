@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { realPathOf } from "../real-path.js";
+import { realPathOf } from "../store/real-path.js";
 
 const CONFIG_NAMES = ["goclaw.json", "skillyard.json"];
 

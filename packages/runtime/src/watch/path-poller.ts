@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { codeOf } from "@skillyard/core";
-import { isSettled, stampText } from "../folders/stamp.js";
+import { isSettled, stampText } from "../store/scan/stamp.js";
 
 const INTERVAL_MS = 250;
 

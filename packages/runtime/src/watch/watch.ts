@@ -1,4 +1,4 @@
-import type { Session } from "../session.js";
+import type { Session } from "../snapshot/session.js";
 import { configPaths } from "./config-paths.js";
 import { debounce } from "./debounce.js";
 import { pollPaths } from "./path-poller.js";

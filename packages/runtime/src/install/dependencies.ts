@@ -1,0 +1,168 @@
+import { join } from "node:path";
+import { type Host, SkillyardError, slugOf } from "@skillyard/core";
+import { createHost } from "@skillyard/eligibility";
+import {
+  choosePlans,
+  type InstallPlan,
+  maskPlan,
+  planInstalls,
+  type RunOptions,
+  runPlans,
+  type StepResult,
+} from "@skillyard/installer";
+import { mayInstallUnasked, refusal } from "../judge/gate.js";
+import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
+import { effectiveApproval } from "../review/approvals.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+
+/** What a skill lacks on this machine, and what would be run to supply it. */
+export interface DependencyReport {
+  name: string;
+  digest: string;
+  /** The binaries that are not on PATH; a choice of them is written "a or b". */
+  missing: string[];
+  plans: InstallPlan[];
+  commands: string[];
+  /** The options that are offered when one of `plans` fails. */
+  alternatives: InstallPlan[];
+  /** Options that are already installed, whose post-install scripts `rerunScripts` asks for. */
+  scripted: InstallPlan[];
+  /** What is missing, and no plan provides. */
+  uncovered: string[];
+  /** The commands of options that name no binary, and are not run because none that is missing calls for them. */
+  unchecked: string[];
+  /** Why options were left out. */
+  problems: string[];
+  /** Where its downloads go. */
+  toolsDir: string;
+}
+
+/** Who agrees to each step, and who hears of the progress. */
+export interface DependencyOptions
+  extends Pick<RunOptions, "approve" | "onOutput" | "onProgress" | "rerunScripts" | "signal" | "timeoutMs"> {
+  /** The digest of the report that a person saw. Nothing runs if the skill has changed since. */
+  digest?: string | undefined;
+  /** No person answers `approve`: only auto kinds run, and only if a review approved this content. Else `gate-refused`. */
+  unattended?: boolean | undefined;
+}
+
+/** What was done. `ok` means that no binary is missing, and every step, or its alternative, is done. */
+export interface DependencyResult {
+  name: string;
+  ok: boolean;
+  steps: StepResult[];
+  missing: string[];
+}
+
+/** Picks the install options of a loaded or catalog skill that suit this machine. It runs nothing. */
+export async function planDependencies(snapshot: Snapshot, name: string): Promise<DependencyReport> {
+  const { plans, alternatives, scripted, ...report } = reportOn(snapshot, (await openAccepted(snapshot, name)).record);
+  return {
+    ...report,
+    plans: plans.map(maskPlan),
+    alternatives: alternatives.map(maskPlan),
+    scripted: scripted.map(maskPlan),
+  };
+}
+
+/** Runs the plans that `approve` agrees to, and looks for the binaries again. */
+export async function installDependencies(
+  snapshot: Snapshot,
+  name: string,
+  { digest, unattended, ...options }: DependencyOptions,
+): Promise<DependencyResult> {
+  const { skill, record, opened } = await openAccepted(snapshot, name);
+  if (digest !== undefined && digest !== record.digest) {
+    throw new SkillyardError("content-changed", `"${record.name}" has changed since its plan was shown.`, {
+      fix: "Read the plan again, then install.",
+    });
+  }
+  const { plans, alternatives, scripted, toolsDir } = reportOn(snapshot, record);
+  if (
+    unattended &&
+    [...plans, ...alternatives, ...(options.rerunScripts ? scripted : [])].some(({ mode }) => mode === "auto")
+  ) {
+    const review = await effectiveApproval(snapshot, skill, record);
+    const verdict = mayInstallUnasked(record, { review, config: snapshot.config, audience: "agent" });
+    if (!verdict.allowed) throw refusal(record, "have its dependencies installed", verdict);
+  }
+  const { requires } = record.manifest;
+  const runOptions: RunOptions = {
+    ...options,
+    approve: (step) => (!unattended || (step.part === "plan" && step.plan.mode === "auto")) && options.approve(step),
+    freshHost: () => freshHost(snapshot),
+    toolsDir,
+    files: opened.files,
+    expectedBins: [...requires.bins, ...requires.anyBins],
+  };
+
+  const steps: StepResult[] = [];
+  const replaced = new Set<StepResult>();
+  const stepOf = (plan: InstallPlan): StepResult | undefined =>
+    steps.find(
+      ({ part, id, command }) => part === "plan" && command === plan.command && (!plan.masked || id === plan.id),
+    );
+  let round = [...plans, ...(options.rerunScripts ? scripted : [])];
+  while (round.length > 0) {
+    steps.push(...(await runPlans(round, runOptions)));
+    const failed = steps.filter(({ part, outcome }) => part === "plan" && outcome === "failed");
+    if (failed.length === 0 || options.signal?.aborted || steps.at(-1)?.error?.code === "aborted") break;
+    // An option that was declined stays in the choice, so that nothing is offered in its place.
+    const left = [...plans, ...alternatives].filter((plan) => stepOf(plan)?.outcome !== "failed");
+    round = choosePlans(left, requires, freshHost(snapshot)).plans.filter((plan) => !stepOf(plan));
+    if (round.length > 0) for (const step of failed) replaced.add(step);
+  }
+
+  const { missing } = reportOn(snapshot, record);
+  const isDone = (step: StepResult): boolean =>
+    step.outcome === "installed" || step.outcome === "skipped" || replaced.has(step);
+  const ok = missing.length === 0 && round.concat(plans).every(stepOf) && steps.every(isDone);
+  return { name: record.name, ok, steps, missing };
+}
+
+/** Asks `flagged` and not the status: a skill that lacks a binary is `ineligible`, whatever the audit found. */
+async function openAccepted(
+  snapshot: Snapshot,
+  name: string,
+): Promise<{ skill: ProvidedSkill; record: SkillRecord; opened: OpenedSkill }> {
+  const skill = await requireSkill(snapshot, name, { catalog: true });
+  const { record, opened } = await snapshot.openFresh(skill);
+  if (!record.flagged && !opened.problems.some(({ kind }) => kind === "limit")) return { skill, record, opened };
+  throw new SkillyardError(
+    "gate-refused",
+    `Nothing is installed for "${record.name}", which has not passed the audit: ${record.reasons.join("; ")}`,
+    { fix: record.fixes.join("\n") },
+  );
+}
+
+function reportOn(snapshot: Snapshot, { name, digest, manifest, missing: unmet }: SkillRecord): DependencyReport {
+  const host = freshHost(snapshot);
+  const options = unmet.os ? [] : planInstalls(manifest.install, { host, kinds: snapshot.registry.installerKinds });
+  const { missing, plans, alternatives, scripted, uncovered, unchecked } = choosePlans(
+    options,
+    manifest.requires,
+    host,
+  );
+  return {
+    name,
+    digest,
+    missing,
+    plans,
+    commands: plans.map(({ command }) => command),
+    alternatives,
+    scripted,
+    uncovered,
+    unchecked: unchecked.map(({ command }) => command),
+    problems: [
+      ...(unmet.os ? [`The skill requires ${unmet.os.join(" or ")} (current: ${host.os})`] : []),
+      ...options.flatMap(({ id, problem }) => (problem ? [`The option "${id}" is left out: ${problem}`] : [])),
+    ],
+    toolsDir: join(snapshot.config.stateDir, "tools", slugOf(name) || "skill"),
+  };
+}
+
+function freshHost({ host: { env, os, home } }: Snapshot): Host {
+  return createHost({ env, platform: os, home });
+}

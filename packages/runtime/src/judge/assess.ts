@@ -1,0 +1,151 @@
+import { securityWarning } from "@skillyard/auditor/report";
+import type { SkillEntry } from "@skillyard/config";
+import type { Finding, Manifest, Registry } from "@skillyard/core";
+import { checkEligibility } from "@skillyard/eligibility";
+import { planInstalls } from "@skillyard/installer";
+import type { Audited } from "../store/audits.js";
+import { entryFor } from "./entry.js";
+import { type FixContext, requirementFixes, securityReasons, whitelistFixes } from "./fixes.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { SkillRecord, Status } from "../model/record.js";
+import { REVIEW_FIX } from "../remote.js";
+import { folderOf, type Shelf } from "../snapshot/precedence.js";
+import type { Sightings } from "./sightings.js";
+import { type Whitelisting, whitelisting } from "./whitelisting.js";
+import { withoutProse } from "./withhold.js";
+
+/** What a skill is judged against. */
+export interface AssessContext extends FixContext {
+  /** Without what the lazy plugins add. */
+  registry: Registry;
+  shelf: Shelf;
+  sightings: Sightings;
+  /** Whether the agents are on other machines, so that requirements are theirs to check. */
+  remote: boolean;
+}
+
+/** What stands between a skill and its use. */
+type Usability = Pick<SkillRecord, "missing" | "reasons" | "fixes" | "plans"> & { isUsable: boolean; warning?: string };
+
+/** What the audit and the config make of a skill, wherever it is to run. */
+interface Facts {
+  manifest: Manifest;
+  entry: SkillEntry | undefined;
+  state: Whitelisting;
+  /** The limits that it is past. */
+  limits: readonly string[];
+  flagged: boolean;
+  /** The findings that a person could accept, to lift the flag. */
+  acceptable: readonly Finding[];
+}
+
+const NONE: readonly never[] = Object.freeze([]);
+/** That of most skills, which thousands of records can share. */
+const CLEAR: Usability = { isUsable: true, missing: Object.freeze({}), reasons: NONE, fixes: NONE, plans: NONE };
+
+/** Gives an audited skill its status on this host, under this config. `warning` is set for a skill that the audit disables. */
+export function assess(
+  skill: ProvidedSkill,
+  audited: Audited,
+  context: AssessContext,
+): { record: SkillRecord; warning: string | undefined } {
+  const { path, tier, diagnostics } = skill;
+  const { digest, problems } = audited;
+  const findings = withAcceptances(audited, skill);
+  const entry = entryFor(skill, context.config, context.shelf);
+  const limits = problems.length === 0 ? NONE : limitsOf(problems);
+
+  const concerns =
+    findings.length === 0 ? NONE : findings.filter(({ flags, accepted }) => flags && accepted === undefined);
+  const { state, open } = whitelisting(skill, entry, { digest, concerns }, context.sightings);
+  const flagged = open.length > 0;
+  // Past a limit no file is read, so there is no content that anyone could accept.
+  const acceptable = flagged && limits.length === 0 ? open : NONE;
+
+  const isWithheld = flagged && context.audience === "agent";
+  const manifest = isWithheld ? withoutProse(audited.manifest, folderOf(skill)) : audited.manifest;
+  const facts = { manifest, entry, state, limits, flagged, acceptable };
+  const { isUsable, missing, reasons, fixes, plans, warning } = context.remote
+    ? usabilityElsewhere(facts, context)
+    : usabilityHere(skill, facts, context);
+  const status = statusOf(isUsable, flagged, findings);
+  const { name } = manifest;
+  return {
+    record: {
+      name,
+      path,
+      tier,
+      manifest,
+      digest,
+      findings,
+      flagged,
+      concerns: acceptable,
+      whitelisting: state,
+      diagnostics,
+      status,
+      missing,
+      reasons,
+      fixes,
+      plans,
+    },
+    warning,
+  };
+}
+
+function usabilityHere({ path, tier }: ProvidedSkill, facts: Facts, context: AssessContext): Usability {
+  const { manifest, entry, state, limits, flagged, acceptable } = facts;
+  const { config, host, registry } = context;
+  const eligibility = checkEligibility(manifest, { host, config: config.document, entry });
+  const isUsable = eligibility.eligible && limits.length === 0;
+  if (isUsable && !flagged && manifest.install.length === 0) return CLEAR;
+
+  const plans = planInstalls(manifest.install, { host, kinds: registry.installerKinds });
+  const ways = acceptable.length > 0 ? whitelistFixes({ manifest, path, tier }, state, context) : [];
+  const reasons = [...limits, ...eligibility.reasons, ...securityReasons(acceptable)];
+  const fixes = [
+    ...limits.map(() => "Make the skill smaller: split long files, and move large data out of its folder"),
+    // Nobody is advised to run a command that a flagged skill supplies.
+    ...requirementFixes({ manifest, path, tier, plans: flagged ? [] : plans, entry }, eligibility, context),
+    ...ways,
+  ];
+  const usability = { isUsable, missing: eligibility.missing, reasons, fixes, plans };
+  if (ways.length === 0 || eligibility.disabled) return usability;
+  const warning = securityWarning(manifest.name, acceptable, { offerEntry: state === "none" });
+  return { ...usability, warning: `${warning}\n${ways.at(-1)}` };
+}
+
+function usabilityElsewhere(
+  { manifest, entry, limits, acceptable }: Facts,
+  { host, registry }: AssessContext,
+): Usability {
+  const { reasons: unusable } = checkEligibility({ ...manifest, os: [], always: true }, { host, entry });
+  const isUsable = limits.length + unusable.length === 0;
+  const fixes = [
+    ...(isUsable ? [] : ["Its author or an admin must correct it on the server"]),
+    ...(acceptable.length > 0 ? [REVIEW_FIX] : []),
+  ];
+  // The client's system is unknown, so each option is planned for one that it suits.
+  const plans = manifest.install.flatMap((spec) =>
+    planInstalls([spec], { host: { ...host, os: spec.os?.[0] ?? host.os }, kinds: registry.installerKinds }),
+  );
+  return { isUsable, missing: {}, reasons: [...limits, ...unusable, ...securityReasons(acceptable)], fixes, plans };
+}
+
+function limitsOf(problems: Audited["problems"]): string[] {
+  return problems.filter(({ kind }) => kind === "limit").map(({ message }) => `limit: ${message}`);
+}
+
+function withAcceptances({ digest, findings }: Audited, { vouched }: ProvidedSkill): readonly Finding[] {
+  if (vouched?.digest !== digest || vouched.accepted.length === 0) return findings;
+  const reasons = new Map(vouched.accepted.map(({ fingerprint, reason }) => [fingerprint, reason]));
+  return findings.map((finding) => {
+    const accepted = finding.flags ? reasons.get(finding.fingerprint ?? "") : undefined;
+    return accepted === undefined ? finding : { ...finding, accepted };
+  });
+}
+
+function statusOf(eligible: boolean, flagged: boolean, findings: readonly Finding[]): Status {
+  if (!eligible) return "ineligible";
+  if (flagged) return "flagged";
+  return findings.some(({ flags }) => flags) ? "whitelisted" : "eligible";
+}

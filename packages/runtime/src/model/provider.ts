@@ -1,0 +1,95 @@
+import type { Config } from "@skillyard/config";
+import type { AuditSubject, Diagnostic, Manifest, Registry } from "@skillyard/core";
+import type { AuditSlot } from "../store/audits.js";
+
+/** The tiers, from lowest to highest: the higher wins a name. */
+export const TIERS = ["extra", "core", "team", "extension", "global", "personal", "workspace"] as const;
+
+/** Where a skill comes from. `catalog` is for those that can be installed, and are not loaded. */
+export type Tier = (typeof TIERS)[number] | "catalog";
+
+/** A skill's files, with the manifest and body that those very bytes hold. */
+export interface OpenedSkill extends AuditSubject {
+  readonly body: string;
+}
+
+/** A review that was made elsewhere, such as on a team server. It says nothing of any other content. */
+export interface Vouched {
+  readonly digest: string;
+  readonly readOnly: boolean;
+  readonly offline: boolean;
+  /** The flagging findings that the reviewer accepted. */
+  readonly accepted: readonly { readonly fingerprint: string; readonly reason: string }[];
+}
+
+/** A skill as a provider knows it, before it is audited. Its members may be getters: to change one, spread its `copyOf`. */
+export interface ProvidedSkill {
+  readonly tier: Tier;
+  /** Its `SKILL.md`. */
+  readonly path: string;
+  /** The same for every route to one skill, such as its folder's real path. */
+  readonly identity: string;
+  /** The folder of skills in which it was found. Its place below that decides between namesakes of one tier. */
+  readonly root?: string | undefined;
+  /** False for a skill of a workspace that the user has not trusted. */
+  readonly trusted: boolean;
+  /** True when whoever keeps this tier vouches for its content, so that it runs without a review here. */
+  readonly approved?: boolean | undefined;
+  /** While the content has this digest, it counts as approved, and the accepted findings do not flag it. */
+  readonly vouched?: Vouched | undefined;
+  /** What every load needs of the manifest, where that is costly to give. */
+  readonly head?: Pick<Manifest, "name" | "disableModelInvocation"> | undefined;
+  readonly manifest: Manifest;
+  /** For ranking. What is served comes from `open`. */
+  readonly body: string;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Promises that `open` always gives this manifest and body and the same files, so that one audit stands. */
+  readonly immutable?: boolean | undefined;
+  /** Reads the skill as it is now. */
+  open(): Promise<OpenedSkill>;
+  /** A cheap text that changes whenever the result of `open` would; undefined when that cannot be promised. An `earlier` one may be quicker to confirm. */
+  stamp?(earlier?: string): string | undefined;
+  /** Keeps its audit for later processes. */
+  readonly auditSlot?: AuditSlot | undefined;
+}
+
+/** The part of a skill's manifest that costs nothing to ask for. */
+export function headOf(skill: ProvidedSkill): NonNullable<ProvidedSkill["head"]> {
+  return skill.head ?? skill.manifest;
+}
+
+/** A skill as a plain object. */
+export function copyOf(skill: ProvidedSkill): ProvidedSkill {
+  const { tier, path, identity, trusted, approved, vouched, manifest, body, diagnostics, immutable, auditSlot } = skill;
+  return {
+    ...{ tier, path, identity, trusted, approved, vouched, manifest, body, diagnostics, immutable, auditSlot },
+    open: () => skill.open(),
+    stamp: (earlier) => skill.stamp?.(earlier),
+  };
+}
+
+/** The places on disk where a change may change a provider's skills. */
+export interface WatchTargets {
+  /** Real paths of folders to watch with all that is in them, or of files. Links in them are not followed. */
+  readonly trees: readonly string[];
+  /** A few paths that may appear, vanish, be replaced or come to lead elsewhere. */
+  readonly paths: readonly string[];
+}
+
+/** Supplies skills, from folders or from anywhere else. */
+export interface SkillProvider {
+  /** Called at every reload. Within a tier, the first skill of a name wins, unless their `root` decides. */
+  scan(context: {
+    config: Config;
+    registry: Registry;
+  }): Promise<{ skills: ProvidedSkill[]; diagnostics: Diagnostic[] }>;
+  /** What to watch, as of the latest scan. Without it, the provider is only asked again when something else reloads. */
+  watchTargets?(): WatchTargets;
+}
+
+/** Supplies the skills that can be installed. The `embedded` source installs from `dir`. */
+export interface CatalogProvider extends SkillProvider {
+  readonly dir?: string;
+  /** Whether this is the content of a skill that ships with Skillyard. */
+  ships?(name: string, digest: string): boolean;
+}

@@ -1,0 +1,33 @@
+import type { Diagnostic, Finding, Manifest } from "@skillyard/core";
+import type { Eligibility } from "@skillyard/eligibility";
+import type { InstallPlan } from "@skillyard/installer";
+import type { Tier } from "./provider.js";
+import type { Whitelisting } from "../judge/whitelisting.js";
+
+/** Whether a skill can be used here. */
+export type Status = "eligible" | "ineligible" | "flagged" | "whitelisted";
+
+/** All that is known of a skill's content at one moment, on one host. */
+export interface SkillRecord {
+  readonly name: string;
+  /** Its `SKILL.md`. */
+  readonly path: string;
+  readonly tier: Tier;
+  readonly manifest: Manifest;
+  readonly digest: string;
+  readonly status: Status;
+  readonly findings: readonly Finding[];
+  /** True while it has flagging findings that nobody accepted, whatever its status. */
+  readonly flagged: boolean;
+  /** Those findings, unless it is past a limit, where there is nothing to accept. */
+  readonly concerns: readonly Finding[];
+  /** How the config's entry for it stands to them. */
+  readonly whitelisting: Whitelisting;
+  readonly missing: Eligibility["missing"];
+  /** Why it cannot be used; empty when it can. */
+  readonly reasons: readonly string[];
+  readonly fixes: readonly string[];
+  /** The ways to install its dependencies. */
+  readonly plans: readonly InstallPlan[];
+  readonly diagnostics: readonly Diagnostic[];
+}

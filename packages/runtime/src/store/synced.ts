@@ -1,0 +1,93 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { causeOf, codeOf, decodeText, isInside, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { copyOf, type ProvidedSkill, type Vouched } from "../model/provider.js";
+
+const VERSION = 1;
+const FIX = "Remove it, and run: skillyard sync";
+
+/** A skill that was brought from a team server, with the review that it had there. */
+export interface SyncedSkill extends Vouched {
+  readonly slug: string;
+  readonly version: number;
+  /** The folder that holds the skill's own. Each download gets a new one, so no reader meets a skill half written. */
+  readonly copy: string;
+  readonly approvedBy: string;
+  readonly approvedAt: string;
+}
+
+/** The skills of one sync. */
+export interface SyncedSet {
+  readonly server: string;
+  readonly skills: readonly SyncedSkill[];
+}
+
+/** Where synced skills are kept. Only those that the index names are loaded, so replacing it swaps the whole set. */
+export interface SyncedStore {
+  readonly index: string;
+  /** The folder of all copies. */
+  readonly copies: string;
+  folderOf(skill: Pick<SyncedSkill, "copy" | "slug">): string;
+  /** Undefined before the first sync. An index that cannot be read is an error. */
+  read(): SyncedSet | undefined;
+  write(set: SyncedSet): Promise<void>;
+}
+
+/** The synced skills in a state folder. */
+export function syncedStore(stateDir: string): SyncedStore {
+  const index = join(stateDir, "team", "index.json");
+  const copies = join(stateDir, "team", "skills");
+  return {
+    index,
+    copies,
+    folderOf: ({ copy, slug }) => join(copies, copy, slug),
+    read: () => readIndex(index),
+    write: (set) => writeFileAtomic(index, `${JSON.stringify({ version: VERSION, ...set }, null, 2)}\n`),
+  };
+}
+
+/** The skill with the review that stands for it now: a sync since it was loaded may have taken that away. */
+export function withCurrentReview(stateDir: string, skill: ProvidedSkill): ProvidedSkill {
+  const store = syncedStore(stateDir);
+  if (!skill.vouched || !isInside(store.copies, skill.path)) return skill;
+  return { ...copyOf(skill), vouched: store.read()?.skills.find(({ digest }) => digest === skill.vouched?.digest) };
+}
+
+function readIndex(file: string): SyncedSet | undefined {
+  const unreadable = (why: string, cause?: unknown): SkillyardError =>
+    new SkillyardError("synced-unreadable", `The team's skills cannot be read: ${why}.`, { file, fix: FIX, cause });
+  let index: unknown;
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    // Reading a pipe might never end.
+    if (!stats.isFile()) throw new Error("this is not a regular file");
+    index = JSON.parse(decodeText(readFileSync(file)).text);
+  } catch (cause) {
+    if (codeOf(cause) === "ENOTDIR") return undefined;
+    throw unreadable(cause instanceof SyntaxError ? "this is not JSON" : causeOf(cause), cause);
+  }
+  if (isRecord(index) && typeof index.version === "number" && index.version > VERSION) {
+    const message = `The team's skills have format ${index.version}, which is newer than the ${VERSION} that this Skillyard reads.`;
+    throw new SkillyardError("synced-newer", message, { file, fix: "Upgrade Skillyard." });
+  }
+  if (isRecord(index) && index.version === VERSION) {
+    const { server, skills } = index;
+    if (typeof server === "string" && Array.isArray(skills) && skills.every(isSyncedSkill)) return { server, skills };
+  }
+  throw unreadable("this index is not well formed");
+}
+
+function isSyncedSkill(skill: unknown): skill is SyncedSkill {
+  return (
+    isRecord(skill) &&
+    [skill.slug, skill.copy].every((name) => typeof name === "string" && !/^\.{0,2}$|[/\\\0]/.test(name)) &&
+    [skill.digest, skill.approvedBy, skill.approvedAt].every((text) => typeof text === "string") &&
+    [skill.readOnly, skill.offline].every((term) => typeof term === "boolean") &&
+    typeof skill.version === "number" &&
+    Array.isArray(skill.accepted) &&
+    skill.accepted.every(
+      (each) => isRecord(each) && typeof each.fingerprint === "string" && typeof each.reason === "string",
+    )
+  );
+}

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Config } from "@skillyard/config";
+import { codeOf, isInside, quoteCommand, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
+import type { Change } from "@skillyard/sources";
+import { requireChoice } from "../choice.js";
+import { realPathOf } from "../store/real-path.js";
+import type { Runtime } from "../runtime.js";
+
+/** The sources that an agent may install from, each with the key that allows it. */
+export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;
+
+type AgentSource = keyof typeof AGENT_SOURCES;
+
+/** The tool's `install`: nothing here can accept a finding, replace an edit or reach another source. */
+export async function installForAgent(
+  runtime: Runtime,
+  input: { skill: string; source: string },
+  signal?: AbortSignal,
+): Promise<object> {
+  const config = await runtime.config();
+  const source = requireChoice("source", input.source, ["embedded", "clawhub", "local"]);
+  if (!config.skills.install[AGENT_SOURCES[source]]) {
+    throw new SkillyardError("source-disabled", `Installing from ${source} is switched off.`, {
+      fix: `Ask the user to set skills.install.${AGENT_SOURCES[source]} to true in ${config.userFile}`,
+    });
+  }
+
+  const what = requestFor(source, input.skill, config);
+  const installs = await runtime.installs({ signal });
+  const [change] = await installs.planInstall(what, { choose: refuseSeveral });
+  if (!change) throw new SkillyardError("skill-not-found", `There is no skill at "${input.skill}".`);
+  if (change.needsConsent) throw needsPerson(change, typeof what === "string" ? what : what.location);
+  const { name, path } = await installs.apply(change);
+
+  const { commands } = await runtime.planDependencies(name);
+  if (commands.length === 0) return { success: true, skill: name, path };
+  const result = { success: true, skill: name, path, dependencies: commands };
+  if (!config.skills.install.autoDeps) return result;
+  try {
+    const { steps } = await runtime.installDependencies(name, {
+      approve: () => true,
+      unattended: true,
+      digest: change.digest,
+      signal,
+    });
+    return { ...result, steps };
+  } catch (error) {
+    if (codeOf(error) !== "gate-refused") throw error;
+    return { ...result, dependenciesRefused: reportError(error) };
+  }
+}
+
+/** The tool's `uninstall`. */
+export async function uninstallForAgent(runtime: Runtime, skill: string): Promise<object> {
+  const { name, backup } = await (await runtime.installs()).uninstall(skill);
+  return { success: true, skill: name, message: `skill "${name}" uninstalled`, ...(backup && { backup }) };
+}
+
+function requestFor(source: AgentSource, skill: string, { workspace }: Config): string | SourceRequest {
+  if (source !== "local") {
+    if (/^[@\p{L}\p{N}][\p{L}\p{N} @._/-]*$/u.test(skill) && !skill.includes("..")) return `${source}:${skill}`;
+    throw new SkillyardError("invalid-input", `"${skill}" is not a skill's name.`, {
+      fix: "Use a name that the search action gives.",
+    });
+  }
+  const location = resolve(workspace.dir, skill);
+  if (existsSync(location) && isInside(workspace.dir, realPathOf(location))) return { source, location };
+  throw new SkillyardError("invalid-input", `"${skill}" is not a path that exists inside the workspace.`, {
+    fix: `Give a skill's folder or archive below ${workspace.dir}, or ask the user to run skillyard install.`,
+  });
+}
+
+async function refuseSeveral(offers: readonly unknown[]): Promise<never> {
+  throw new SkillyardError("choose-skill", `There are ${offers.length} skills there.`, {
+    fix: "Give the folder of one of them.",
+  });
+}
+
+function needsPerson({ findings, warning }: Change, what: string): SkillyardError {
+  const rules = new Set(findings.flatMap(({ flags, rule, severity }) => (flags ? `${rule} (${severity})` : [])));
+  const causes = [
+    ...(rules.size > 0 ? [`the audit flags it for ${[...rules].join(", ")}`] : []),
+    ...(warning ? ["its source marks it as suspicious"] : []),
+  ];
+  return new SkillyardError("flagged", `The skill was not installed: ${causes.join(", and ")}.`, {
+    fix: `Ask the user to read the findings and decide: skillyard install ${quoteCommand([what])}`,
+  });
+}
