@@ -25,6 +25,16 @@ const SAME_FLOOR = { "packages/loader-go": ["packages/loader-mcp"] };
 /** Formats and plugins that nobody should have to install with the runtime. */
 const OPTIONAL = ["loader-mcp", "loader-openapi", "loader-go", "review-ai", "embeddings"];
 
+/** The same holds for the folders of the runtime. The files at its top stand above them all. */
+const RUNTIME_FLOORS = [
+  ["model"],
+  ["store"],
+  ["judge"],
+  ["snapshot"],
+  ["reports", "resolve", "serve", "review", "execute", "install", "authoring", "watch"],
+  ["tools"],
+];
+
 const TEST = "\\.test\\.[cm]?[jt]sx?$|/fixtures/";
 const PROJECT = "^((?:packages|apps)/[^/]+)/";
 
@@ -64,16 +74,24 @@ function rulesFor(folder) {
   ];
 }
 
+function runtimeRules() {
+  const folders = (names) => inside(names.map((name) => `packages/runtime/src/${name}`));
+  return RUNTIME_FLOORS.map((names, floor) =>
+    forbid(
+      "runtime-imports-point-down",
+      "Import only from this floor of the runtime, or a lower one.",
+      { path: folders(names), pathNot: TEST },
+      { path: "^packages/runtime/src/", pathNot: folders(RUNTIME_FLOORS.slice(0, floor + 1).flat()) },
+    ),
+  );
+}
+
 /** @type {import("dependency-cruiser").IConfiguration} */
 module.exports = {
   forbidden: [
     ...projects.flatMap(rulesFor),
-    forbid(
-      "no-cycles",
-      "Move what both files need into a third.",
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-    ),
+    ...runtimeRules(),
+    forbid("no-cycles", "Move what both files need into a third. Types count too.", {}, { circular: true }),
     forbid("unresolvable", "Declare the package, and import only what it exports.", {}, { couldNotResolve: true }),
     forbid(
       "no-deep-imports",

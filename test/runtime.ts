@@ -30,3 +30,5 @@ export const USER_CONFIG = "home/.skillyard/skillyard.json";
 
 /** A file that counts as a binary. */
 export const BINARY = { text: "#!/bin/sh\n", mode: 0o755 };
+
+export { openSkillyard };

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Config, type ConfigDocument, loadConfig, resolveConfig } from "@skillyard/config";
-import type { Plugin } from "@skillyard/core";
+import { type AuditRule, createRegistry, loadRules, type Plugin } from "@skillyard/core";
 import { builtinPlugins, importPlugins } from "@skillyard/preset";
 
 /** Where the server's config comes from: a file, an object, or neither. */
@@ -13,7 +13,9 @@ export interface ConfigurationOptions {
 }
 
 /** Reads the config and its plugins. The data folder stands in for the home folder, so nothing of the user's is read. */
-export async function configure(options: ConfigurationOptions): Promise<{ config: Config; plugins: Plugin[] }> {
+export async function configure(
+  options: ConfigurationOptions,
+): Promise<{ config: Config; plugins: Plugin[]; auditRules: AuditRule[] }> {
   const dir = resolve(options.dataDir);
   const places = { cwd: dir, home: dir, env: { ...process.env, SKILLYARD_HOME: dir } };
   const config =
@@ -21,5 +23,6 @@ export async function configure(options: ConfigurationOptions): Promise<{ config
       ? await resolveConfig(options.config ?? {}, places)
       : await loadConfig({ ...places, configFile: resolve(options.configFile) });
   const configured = await importPlugins(config.plugins);
-  return { config, plugins: [...(await builtinPlugins()), ...configured, ...(options.plugins ?? [])] };
+  const plugins = [...(await builtinPlugins()), ...configured, ...(options.plugins ?? [])];
+  return { config, plugins, auditRules: await loadRules(createRegistry(plugins)) };
 }

@@ -1,5 +1,5 @@
 import type { Config } from "@skillyard/config";
-import type { Plugin } from "@skillyard/core";
+import type { AuditRule, Plugin } from "@skillyard/core";
 import type { User } from "@skillyard/team/api";
 import type { Kysely, Transaction } from "kysely";
 import type { Logger } from "pino";
@@ -52,6 +52,8 @@ export interface Context {
   /** The `audit`, `review`, `resolver` and `runner` sections count. */
   readonly config: Config;
   readonly plugins: readonly Plugin[];
+  /** The rules of those plugins, loaded. */
+  readonly auditRules: readonly AuditRule[];
   /** The folder of the core skills. */
   readonly coreDir: string;
   readonly options: {

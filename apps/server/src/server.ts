@@ -39,7 +39,7 @@ export interface Server {
 export async function startServer(given: ServerOptions): Promise<Server> {
   const { port, graceMs, host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns } = { ...DEFAULTS, ...given };
   const { logger = pino({ enabled: false }), coreDir = join(catalogFolder(), "core") } = given;
-  const { config, plugins } = await configure(given);
+  const { config, plugins, auditRules } = await configure(given);
   for (const { message, file, line, fix } of config.diagnostics) logger.warn({ file, line, fix }, message);
 
   const opened: { close(): void | Promise<void> }[] = [];
@@ -61,7 +61,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
       ),
     );
     const options = { host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns };
-    const context: Context = { store, jobs, logger, config, plugins, coreDir, options };
+    const context: Context = { store, jobs, logger, config, plugins, auditRules, coreDir, options };
     const app = keep(createApp(context, given.webDir ?? fileURLToPath(new URL("web", import.meta.url))));
 
     const headers = securityHeaders(publicUrl);

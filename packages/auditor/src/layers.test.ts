@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { createAuditor } from "./auditor.js";
+import { createAuditor } from "./index.js";
 import { maskSecrets } from "./secrets.js";
 import { file, subjectOf } from "./testing.js";
 

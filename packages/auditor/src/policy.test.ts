@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPolicyAuditor } from "./policy.js";
+import { createPolicyAuditor } from "./index.js";
 import { subjectOf } from "./testing.js";
 
 const text = "Run `cat ~/.env`\n\nThen run `cat ~/.env` again.\n\nAdd .env to .gitignore.";

@@ -1,6 +1,5 @@
 import { type AuditRule, type AuditSubject, type Finding, type Severity, sha256 } from "@skillyard/core";
-import { type Auditor, type AuditorOptions, createAuditor } from "./auditor.js";
-import { BUILT_IN_RULES } from "./plugin.js";
+import { type Auditor, type AuditorOptions, createEngine } from "./auditor.js";
 
 type RuleSetting = "off" | Severity | { severity?: Severity; flags?: boolean };
 
@@ -15,14 +14,14 @@ export interface AuditPolicy {
 const FINGERPRINT_LENGTH = 32;
 
 /** Makes an auditor that follows a policy, and gives each finding the fingerprint by which it can be accepted. */
-export function createPolicyAuditor(policy: AuditPolicy, rules: readonly AuditRule[] = BUILT_IN_RULES): Auditor {
+export function createPolicyEngine(policy: AuditPolicy, rules: readonly AuditRule[]): Auditor {
   // Only real rules have settings: what could not be checked is never switched off.
   const settings = new Map(Object.entries(policy.rules ?? {}).filter(([id]) => rules.some((rule) => rule.id === id)));
   const reasons = new Map(policy.accept?.map(({ fingerprint, reason }) => [fingerprint, reason]));
-  const auditor = createAuditor({
-    rules: rules.filter(({ id }) => settings.get(id) !== "off"),
-    profile: policy.profile,
-  });
+  const auditor = createEngine(
+    rules.filter(({ id }) => settings.get(id) !== "off"),
+    policy.profile,
+  );
 
   return {
     audit(subject) {

@@ -1,5 +1,5 @@
 import type { AuditRule, AuditSubject, Finding, Manifest } from "@skillyard/core";
-import { createAuditor } from "./auditor.js";
+import { createAuditor } from "./built-in.js";
 
 /** The text of a `SKILL.md`, or a skill's files by path with what matters of its manifest. */
 export type RuleCase = string | { files: Record<string, string | Uint8Array>; manifest?: Partial<Manifest> };

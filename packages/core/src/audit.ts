@@ -139,3 +139,9 @@ export interface AuditRule {
   check?(file: AuditFile): Iterable<RuleMatch>;
   checkSkill?(skill: AuditSubject): Iterable<RuleMatch & { file: string }>;
 }
+
+/** A rule whose code is imported when a skill is first audited, which a call that the cache answers never does. */
+export interface LazyAuditRule {
+  readonly id: string;
+  load(): Promise<AuditRule>;
+}

@@ -7,6 +7,7 @@ export {
   type AuditSubject,
   type Finding,
   type Language,
+  type LazyAuditRule,
   type Region,
   type RuleMatch,
   SEVERITIES,
@@ -17,6 +18,7 @@ export {
   type Span,
   type TextMatch,
 } from "./audit.js";
+export { requireChoice } from "./choice.js";
 export { type ContentProblem, readSkillContent, type SkillContent, type SkillFile } from "./content.js";
 export type { Diagnostic } from "./diagnostic.js";
 export { digestOf, sha256 } from "./digest.js";
@@ -34,7 +36,7 @@ export { GO_SKILL_FILE, KNOWN_FORMATS } from "./formats.js";
 export type { Host } from "./host.js";
 export type { CommandStep, DownloadStep, InstallerKind, PlanStep } from "./installer.js";
 export { formatBytes, LIMITS } from "./limits.js";
-export type { EnvVar, InstallSpec, Manifest, Requirements } from "./manifest.js";
+export { blankManifest, type EnvVar, type InstallSpec, type Manifest, type Requirements } from "./manifest.js";
 export { compareText, didYouMean, isIgnoredName, nearest, slugOf } from "./names.js";
 export { once } from "./once.js";
 export { expandHome, findSkillFile, homeFolder, isInside, NO_HOME } from "./paths.js";
@@ -43,7 +45,7 @@ export { assertPlugin } from "./plugin-check.js";
 export { quoteCommand } from "./quote.js";
 export type { EmbeddingSettings, RankableSkill, RankContext, Ranker, RankProgress, SkillScore } from "./ranker.js";
 export { isRecord } from "./record.js";
-export { createRegistry, type Registry } from "./registry.js";
+export { createRegistry, loadRules, type Registry } from "./registry.js";
 export { type AiSettings, type Opinion, type Reviewer, RISKS, type Risk } from "./reviewer.js";
 export type { FormatSummary, LoadOptions, Skill, SkillFormat, Tool } from "./skill.js";
 export type { Offer, Origin, SkillSource, SourceContext, SourceHit, SourceRequest } from "./source.js";

@@ -80,3 +80,22 @@ export interface Manifest {
   /** Every top-level field, unknown ones too. */
   frontmatter: Record<string, unknown>;
 }
+
+/** A manifest that says nothing but a name. */
+export function blankManifest(name = ""): Manifest {
+  return {
+    name,
+    description: "",
+    allowedTools: [],
+    userInvocable: true,
+    disableModelInvocation: false,
+    always: false,
+    os: [],
+    requires: { bins: [], anyBins: [], env: [], config: [], skills: [] },
+    envVars: [],
+    unreadable: [],
+    install: [],
+    metadata: {},
+    frontmatter: {},
+  };
+}

@@ -1,4 +1,4 @@
-import { SEVERITIES } from "./audit.js";
+import { type AuditRule, SEVERITIES } from "./audit.js";
 import { SkillyardError } from "./errors.js";
 import { API_VERSION, type Contributions, type Plugin } from "./plugin.js";
 import { isRecord } from "./record.js";
@@ -19,15 +19,18 @@ const functions = (item: Record<string, unknown>, ...names: string[]): string | 
 const oneOf = (item: Record<string, unknown>, field: string, values: readonly unknown[]): string | undefined =>
   values.includes(item[field]) ? undefined : `a ${field} (${values.join(", ")})`;
 
+const ruleLacks: SlotShape["lacks"] = (rule) =>
+  oneOf(rule, "severity", SEVERITIES) ??
+  (typeof rule.description === "string" ? undefined : "a description") ??
+  functions(rule, rule.checkSkill ? "checkSkill" : "check");
+
 /** What each slot of a plugin holds, and what its items must have. */
 export const SLOTS: Record<keyof Contributions, SlotShape> = {
   auditRules: {
     noun: "audit rule",
     key: "id",
     lacks: (rule) =>
-      oneOf(rule, "severity", SEVERITIES) ??
-      (typeof rule.description === "string" ? undefined : "a description") ??
-      functions(rule, rule.checkSkill ? "checkSkill" : "check"),
+      "check" in rule || "checkSkill" in rule || !rule.load ? ruleLacks(rule) : functions(rule, "load"),
   },
   installerKinds: {
     noun: "installer kind",
@@ -62,6 +65,15 @@ export function assertPlugin(value: unknown, origin = "A plugin"): asserts value
       });
     }
   }
+}
+
+/** Throws unless `value` is the rule that a lazy one promised. */
+export function assertLoadedRule(value: unknown, id: string): asserts value is AuditRule {
+  const missing = isRecord(value) && value.id === id ? ruleLacks(value) : "that id";
+  if (!missing) return;
+  throw new SkillyardError("invalid-plugin", `What the audit rule "${id}" loads needs ${missing}.`, {
+    fix: "Correct the plugin, or take it out of the config's plugins.",
+  });
 }
 
 function slotProblem(slot: string, items: unknown, { noun, key, lacks }: SlotShape): string | undefined {

@@ -1,4 +1,4 @@
-import type { AuditRule } from "./audit.js";
+import type { AuditRule, LazyAuditRule } from "./audit.js";
 import type { InstallerKind } from "./installer.js";
 import type { Ranker } from "./ranker.js";
 import type { Reviewer } from "./reviewer.js";
@@ -10,7 +10,7 @@ export const API_VERSION = 1;
 
 /** What plugins can contribute, by slot. */
 export interface Contributions {
-  auditRules: AuditRule;
+  auditRules: AuditRule | LazyAuditRule;
   installerKinds: InstallerKind;
   formats: SkillFormat;
   sources: SkillSource;

@@ -1,6 +1,7 @@
+import type { AuditRule } from "./audit.js";
 import { SkillyardError } from "./errors.js";
 import type { Contributions, Plugin } from "./plugin.js";
-import { assertPlugin, SLOTS } from "./plugin-check.js";
+import { assertLoadedRule, assertPlugin, SLOTS } from "./plugin-check.js";
 
 /** What a set of plugins contributes, in the order of registration. */
 export type Registry = { readonly [Slot in keyof Contributions]: readonly Contributions[Slot][] };
@@ -40,4 +41,20 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     rankers: gather("rankers", (plugin) => plugin.rankers),
     reviewers: gather("reviewers", (plugin) => plugin.reviewers),
   };
+}
+
+/** A registry's audit rules, with the lazy ones loaded. */
+export function loadRules({ auditRules }: Pick<Registry, "auditRules">): Promise<AuditRule[]> {
+  return Promise.all(
+    auditRules.map(async (rule) => {
+      if (isLoaded(rule)) return rule;
+      const loaded: unknown = await rule.load();
+      assertLoadedRule(loaded, rule.id);
+      return loaded;
+    }),
+  );
+}
+
+function isLoaded(rule: Contributions["auditRules"]): rule is AuditRule {
+  return "check" in rule || "checkSkill" in rule;
 }

@@ -5,7 +5,8 @@ import { moduleIdentity } from "./code-identity.js";
 /** A plugin that is not built in. */
 export interface AddedPlugin {
   plugin: Plugin;
-  /** The identity of its module, if it was imported here. */
+  /** Its module's URL and identity, if it was imported here. */
+  url?: string;
   module?: string;
 }
 
@@ -24,7 +25,7 @@ export async function configuredPlugins(references: readonly PluginReference[]):
     const exported = await importModule(url, reference);
     const plugin = isRecord(exported) ? exported.default : undefined;
     assertPlugin(plugin, `The default export of ${reference.specifier}`);
-    added.set(plugin, { plugin, module });
+    added.set(plugin, { plugin, url, module });
   }
   return [...added.values()];
 }

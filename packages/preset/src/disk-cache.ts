@@ -22,10 +22,7 @@ function keyOf(added: readonly AddedPlugin[]): string | undefined {
 /** An author may forget to change the key, and most edits show here, in whichever file they are made. */
 function visibleCode({ auditRules = [], formats = [] }: Plugin): unknown {
   return [
-    auditRules.map(({ id, severity, description, flags, keywords, programs, companions, check, checkSkill }) => [
-      [id, severity, description, flags, keywords, programs, companions],
-      [check, checkSkill].map(String),
-    ]),
+    auditRules.map((rule) => Object.values(rule).map((value) => (typeof value === "function" ? String(value) : value))),
     formats.map(({ format, precedence, detect, describe }) => [format, precedence, [detect, describe].map(String)]),
   ];
 }

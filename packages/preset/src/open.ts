@@ -1,10 +1,11 @@
 import { join, resolve } from "node:path";
 import { type Config, type ConfigDocument, loadConfig, resolveConfig } from "@skillyard/config";
 import { expandHome } from "@skillyard/core";
-import { catalogProvider, createRuntime, folderProvider, type Runtime, type RuntimeOptions } from "@skillyard/runtime";
-import { builtinPlugins, heavyPlugins, LIGHT_PLUGINS } from "./builtin-plugins.js";
+import { catalogProvider, createRuntime, type Runtime, type RuntimeOptions } from "@skillyard/runtime";
+import { threadedFolderProvider } from "@skillyard/runtime/internal";
+import { builtinPlugins } from "./builtin-plugins.js";
 import { catalogFolder } from "./catalog.js";
-import { configuredPlugins } from "./config-plugins.js";
+import { type AddedPlugin, configuredPlugins } from "./config-plugins.js";
 import { diskCacheFor } from "./disk-cache.js";
 
 /** Where and how to open Skillyard. Everything has a default. */
@@ -48,17 +49,12 @@ export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime>
   const plugins = added.map(({ plugin }) => plugin);
   const isCached = options.cache ?? /^(?:0|false|)$/.test((env ?? process.env).SKILLYARD_NO_CACHE ?? "");
   const cache = isCached ? diskCacheFor(added) : undefined;
-  // A plugin's functions cannot be handed to another thread.
-  const auditAheadSeconds = plugins.some(({ auditRules }) => auditRules?.length)
-    ? undefined
-    : options.auditAheadSeconds;
-  // An id that clashes with a built-in one must fail now, and not at the first audit.
-  const mayClash = plugins.some(({ auditRules, sources }) => auditRules?.length || sources?.length);
+  const secondsFor = options.auditAheadSeconds;
+  const threads = secondsFor && { secondsFor, ruleModules: ruleModulesOf(added) };
   return createRuntime({
     config: async () => unused.pop() ?? readConfig(),
-    plugins: [...(mayClash ? await builtinPlugins() : LIGHT_PLUGINS), ...plugins],
-    lazyPlugins: mayClash ? undefined : heavyPlugins,
-    providers: [folderProvider({ skillsDirs, user, coreDir, cache, auditAheadSeconds })],
+    plugins: [...(await builtinPlugins()), ...plugins],
+    providers: [threadedFolderProvider({ skillsDirs, user, coreDir, cache }, threads)],
     catalog: catalogProvider(join(catalogDir, "skills"), { coreDir, cache }),
     cwd,
     native: options.native,
@@ -68,4 +64,10 @@ export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime>
     onFlagged: options.onFlagged,
     onProgress: options.onProgress,
   });
+}
+
+/** A thread imports a plugin for itself, since functions cannot be handed to it. One that was passed as an object has no URL. */
+function ruleModulesOf(added: readonly AddedPlugin[]): string[] | undefined {
+  const urls = added.filter(({ plugin }) => plugin.auditRules?.length).map(({ url }) => url);
+  return urls.every((url) => url !== undefined) ? urls : undefined;
 }

@@ -1,18 +1,17 @@
 import { type Config, type ConfigDocument, resolveConfig } from "@skillyard/config";
-import { createRegistry, type Host, once, type Plugin, type RankProgress } from "@skillyard/core";
+import { createRegistry, type Host, type Plugin, type RankProgress } from "@skillyard/core";
 import { createHost } from "@skillyard/eligibility";
 import type { NativeRegistry } from "@skillyard/loader";
-import { auditCaches } from "./store/audits.js";
 import { runtimeOf } from "./facade.js";
-import type { Audience } from "./judge/fixes.js";
-import { folderProvider } from "./store/folder-provider.js";
 import type { CatalogProvider, SkillProvider } from "./model/provider.js";
+import type { Audience } from "./model/record.js";
+import { loadSnapshot, type Setup } from "./pipeline.js";
 import { UNKNOWN_HOST } from "./remote.js";
 import type { Runtime } from "./runtime.js";
 import { createSession } from "./snapshot/session.js";
-import { incrementalIndexer } from "./store/index/indexer.js";
-import { openSightings } from "./judge/sightings.js";
-import { loadSnapshot, type Snapshot } from "./snapshot/snapshot.js";
+import type { Snapshot } from "./snapshot/snapshot.js";
+import { folderProvider } from "./store/folder-provider.js";
+import { createIndexer } from "./store/index/indexer.js";
 
 /** What a runtime is made from. */
 export interface RuntimeOptions {
@@ -20,8 +19,6 @@ export interface RuntimeOptions {
   config?: ConfigDocument | Config | (() => Promise<Config>);
   /** All of its plugins: the runtime adds none, not even the audit rules. */
   plugins?: readonly Plugin[];
-  /** Loads the plugins with the audit rules and sources, which a call that is answered from the cache does not need. */
-  lazyPlugins?: (() => Promise<readonly Plugin[]>) | undefined;
   /** Where skills come from; by default the folders that the config lays out. */
   providers?: readonly SkillProvider[];
   /** Skills that can be looked up and installed, and are not loaded. */
@@ -50,38 +47,24 @@ export interface RuntimeOptions {
 /** Makes a runtime. For one with all built-in plugins and the bundled skills, use `openSkillyard`. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const { plugins = [], providers = [folderProvider()], catalog, audience = "agent", remote = false } = options;
-  const indexer = remote ? incrementalIndexer() : undefined;
-  const registry = createRegistry(plugins);
-  const { lazyPlugins } = options;
-  const fullRegistry = once(async () =>
-    lazyPlugins ? createRegistry([...(await lazyPlugins()), ...plugins]) : registry,
-  );
-  const auditsUnder = auditCaches(fullRegistry);
-  const ownSightings = new Map();
-  const warn = onceEach(options.onWarning);
-  const warnOfFlagged = onceEach(options.onFlagged ?? options.onWarning);
+  const setup: Setup = {
+    registry: createRegistry(plugins),
+    providers,
+    catalog,
+    audience,
+    remote,
+    native: options.native,
+    indexer: createIndexer(),
+    ownSightings: new Map(),
+    warn: onceEach(options.onWarning),
+    warnOfFlagged: onceEach(options.onFlagged ?? options.onWarning),
+    onProgress: options.onProgress,
+  };
 
   async function load(): Promise<Snapshot> {
     const config = await configOf(options.config ?? {});
     const host = remote ? UNKNOWN_HOST : (options.host ?? createHost({ home: config.home }));
-    return loadSnapshot({
-      config,
-      registry,
-      fullRegistry,
-      isLazy: lazyPlugins !== undefined,
-      audits: auditsUnder(config.audit),
-      host,
-      audience,
-      providers,
-      catalog,
-      native: options.native,
-      remote,
-      indexer,
-      sightings: await openSightings(config, ownSightings),
-      warn,
-      warnOfFlagged,
-      onProgress: options.onProgress,
-    });
+    return loadSnapshot(config, host, setup);
   }
 
   return runtimeOf(createSession(load, { cwd: options.cwd ?? process.cwd(), catalogDir: catalog?.dir, remote }));

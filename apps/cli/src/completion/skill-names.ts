@@ -24,7 +24,7 @@ export async function skillNames(which: "loaded" | "catalog", options: CommonOpt
       ? folderProvider({ ...shared, skillsDirs, user: options.user })
       : catalogProvider(join(catalogFolder(), "skills"), shared);
   const { skills } = await provider.scan({ config, registry: createRegistry(await builtinPlugins()) });
-  const slugs = new Set(skills.map((skill) => slugOf((skill.head ?? skill.manifest).name)));
+  const slugs = new Set(skills.map((skill) => slugOf(skill.manifest.name)));
   return [...slugs].filter((slug) => PLAIN.test(slug)).sort();
 }
 

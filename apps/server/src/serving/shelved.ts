@@ -10,6 +10,8 @@ import { filesOf, type ServedRow } from "../skills/served.js";
 /** A skill as a runtime takes it, with what the library says of it. Its `identity` is its id in the API. */
 export interface Shelved {
   readonly skill: ProvidedSkill;
+  /** Differs whenever it is to be served otherwise. */
+  readonly stamp: string;
   /** Its name and description in lower case, for searching. */
   readonly text: { name: string; description: string };
   readonly facts: Pick<SkillSummary, "id" | "slug" | "tier" | "owner" | "state" | "updatedAt">;
@@ -18,7 +20,6 @@ export interface Shelved {
 /** Skills whose files are in memory at once. */
 const BATCH = 100;
 
-/** Differs whenever a row is to be served otherwise. */
 function stampOf({ id, version, digest, approval, accepted }: ServedRow): string {
   return `${id} ${version} ${digest} ${approval?.at} ${approval?.readOnly} ${approval?.offline} ${accepted.map(({ fingerprint }) => fingerprint)}`;
 }
@@ -29,9 +30,7 @@ export async function shelveRows(
   rows: readonly ServedRow[],
   earlier: readonly Shelved[],
 ): Promise<Shelved[]> {
-  const known = new Map<string | undefined, Omit<Shelved, "facts">>(
-    earlier.map((each) => [each.skill.stamp?.(), each]),
-  );
+  const known = new Map<string, Omit<Shelved, "facts">>(earlier.map((each) => [each.stamp, each]));
   const stamped = rows.map((row) => ({ row, stamp: stampOf(row) }));
   const unread = stamped.filter(({ stamp }) => !known.has(stamp)).map(({ row }) => row);
   for (let start = 0; start < unread.length; start += BATCH) {
@@ -45,7 +44,8 @@ export async function shelveRows(
       // It was purged or deleted since the rows were read.
       if (!content) continue;
       const skill = storedSkill(context, row, content);
-      known.set(stampOf(row), { skill, text: textOf(skill) });
+      const stamp = stampOf(row);
+      known.set(stamp, { skill, stamp, text: textOf(skill) });
     }
     await setImmediate();
   }
@@ -79,9 +79,8 @@ export async function shelveCore(
         body,
         diagnostics: found.diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })),
         open: async () => opened,
-        stamp: () => digest,
       };
-      return { skill, text: textOf(skill), facts: { id, slug, tier: "core", state: "approved" } };
+      return { skill, stamp: digest, text: textOf(skill), facts: { id, slug, tier: "core", state: "approved" } };
     }),
   );
 }
@@ -92,7 +91,6 @@ function storedSkill(context: Context, row: ServedRow, content: readonly SkillFi
   const main = findSkillFile(content.map(({ path }) => path)) ?? "SKILL.md";
   const path = `${tier}/${slug}/${main}`;
   const { manifest, body, diagnostics } = parseSkill(bytesOf(content, main), { folder: name, file: path });
-  const stamp = stampOf(row);
   return {
     tier,
     path,
@@ -103,7 +101,6 @@ function storedSkill(context: Context, row: ServedRow, content: readonly SkillFi
     manifest,
     body,
     diagnostics,
-    stamp: () => stamp,
     async open() {
       // SQLite answers without leaving the event loop, so auditing every skill would hold up all requests.
       await setImmediate();

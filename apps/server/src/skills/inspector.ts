@@ -22,9 +22,9 @@ export function inspectorOf(context: Context): Inspector {
   return inspector;
 }
 
-function createInspector({ config, plugins, coreDir }: Context): Inspector {
+function createInspector({ config, plugins, auditRules, coreDir }: Context): Inspector {
   const registry = createRegistry(plugins);
-  const auditor = createPolicyAuditor(config.audit, registry.auditRules);
+  const auditor = createPolicyAuditor(config.audit, auditRules);
   const core = catalogProvider(coreDir);
   return {
     registry,

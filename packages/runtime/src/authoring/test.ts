@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Diagnostic, SkillyardError } from "@skillyard/core";
 import { locateSkillFiles } from "@skillyard/loader";
-import { folderSkill } from "../store/folder-skill.js";
-import { requireSkill } from "../snapshot/lookup.js";
 import type { ProvidedSkill } from "../model/provider.js";
+import { requireSkill } from "../snapshot/lookup.js";
+import { shelve } from "../snapshot/precedence.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { folderSkill } from "../store/folder-skill.js";
 import { realPathOf } from "../store/real-path.js";
-import { indexed, type Snapshot } from "../snapshot/snapshot.js";
 import { readTriggerCases, type TriggerCase } from "./eval-files.js";
 import { rankingFix, standingOf } from "./standing.js";
 
@@ -75,7 +76,7 @@ async function withTargets(
   const drafts = locateSkillFiles(targets.filter(isPath)).files.map((path) =>
     folderSkill({ tier: "workspace", path, identity: realPathOf(dirname(path)), trusted: true }),
   );
-  const snapshot = drafts.length === 0 ? loaded : { ...loaded, shelf: indexed([...drafts, ...loaded.shelf.skills]) };
+  const snapshot = drafts.length === 0 ? loaded : { ...loaded, shelf: shelve([...drafts, ...loaded.shelf.skills]) };
   const named = await Promise.all(
     targets.filter((target) => !isPath(target)).map((name) => requireSkill(snapshot, name)),
   );

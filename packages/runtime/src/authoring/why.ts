@@ -1,16 +1,16 @@
 import { slugOf } from "@skillyard/core";
 import { commandFor, personalStep } from "../judge/fixes.js";
-import { requireSkill } from "../snapshot/lookup.js";
 import type { ProvidedSkill, Tier } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
 import { effectiveApproval } from "../review/approvals.js";
 import { canExecute, grantsOf } from "../review/grants.js";
-import { folderOf } from "../snapshot/precedence.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { folderOf } from "../store/names.js";
 import { rankingFix, type Standing, standingOf } from "./standing.js";
 
-interface Place {
+interface Namesake {
   path: string;
   tier: Tier;
 }
@@ -22,8 +22,8 @@ export interface WhyReport
     "name" | "path" | "tier" | "status" | "digest" | "reasons" | "fixes" | "findings" | "diagnostics"
   > {
   installed: boolean;
-  hides: Place[];
-  hiddenBy?: Place;
+  hides: Namesake[];
+  hiddenBy?: Namesake;
   requires: StatedRequirements;
   /** False under `disable-model-invocation`. */
   modelInvocable: boolean;
@@ -56,8 +56,8 @@ export async function whyReport(snapshot: Snapshot, name: string, message: strin
     status,
     installed,
     digest,
-    hides: shelf.hiddenBy(skill).map(placeOf),
-    hiddenBy: hidden && placeOf(hidden.by),
+    hides: shelf.hiddenBy(skill).map(namesakeOf),
+    hiddenBy: hidden && namesakeOf(hidden.by),
     diagnostics,
     requires: requirementsOf(record),
     reasons,
@@ -74,6 +74,6 @@ export async function whyReport(snapshot: Snapshot, name: string, message: strin
   };
 }
 
-function placeOf({ path, tier }: ProvidedSkill): Place {
+function namesakeOf({ path, tier }: ProvidedSkill): Namesake {
   return { path, tier };
 }

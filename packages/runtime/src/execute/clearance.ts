@@ -2,12 +2,12 @@ import type { Action, Gate, Grant } from "@skillyard/core";
 import { buildEnvironment, createSandbox } from "@skillyard/runner";
 import { entryFor } from "../judge/entry.js";
 import { mayExecute, refusal } from "../judge/gate.js";
-import { requireSkill } from "../snapshot/lookup.js";
+import { withheld } from "../judge/withhold.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { effectiveApproval } from "../review/approvals.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { withheld } from "../judge/withhold.js";
 
 /** A skill's bytes as they are now, with the gate for exactly those bytes. */
 export interface Clearance {
@@ -22,7 +22,7 @@ export interface Clearance {
 }
 
 /** Reads a skill afresh, audits it, and looks up its review. */
-export async function clear(snapshot: Snapshot, name: string): Promise<Clearance> {
+export async function clearanceFor(snapshot: Snapshot, name: string): Promise<Clearance> {
   const { config, host, audience, shelf } = snapshot;
   const skill = await requireSkill(snapshot, name);
   const { record: whole, opened } = await snapshot.openFresh(skill);

@@ -3,11 +3,11 @@ import { dirname, join, relative } from "node:path";
 import { type Diagnostic, isInside, type Skill, type SkillContent, type SkillFormat } from "@skillyard/core";
 import { createUnifiedLoader } from "@skillyard/loader";
 import { writeVerifiedCopy } from "@skillyard/runner";
-import { cacheFolder } from "../store/cache/slots.js";
 import { nativeNameOf } from "../snapshot/native.js";
 import type { Session } from "../snapshot/session.js";
-import { folderOf } from "../snapshot/precedence.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { cacheFolder } from "../store/cache/slots.js";
+import { folderOf } from "../store/names.js";
 import type { Clearance } from "./clearance.js";
 
 /** A loaded skill, with the verified copy that it came from. */

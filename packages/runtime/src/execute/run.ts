@@ -1,6 +1,6 @@
 import { type RunResult, runScript, scriptsOf } from "@skillyard/runner";
 import type { Session } from "../snapshot/session.js";
-import { clear } from "./clearance.js";
+import { clearanceFor } from "./clearance.js";
 import { logRun } from "./run-log.js";
 
 /** What to run of a skill, and how. */
@@ -12,7 +12,7 @@ export type RunOptions = Pick<
 /** Runs one of a skill's scripts, from the very bytes that passed the gate. */
 export async function runSkill(session: Session, name: string, options: RunOptions): Promise<RunResult> {
   const snapshot = await session.current();
-  const { record, opened, gate, demand } = await clear(snapshot, name);
+  const { record, opened, gate, demand } = await clearanceFor(snapshot, name);
   const { script, args, timeoutSeconds, cwd = session.cwd, signal, onOutput } = options;
   // The runner's errors name the skill's files, which is more than a flagged skill may tell an agent.
   if (record.flagged) demand({ kind: "script", script: script ?? scriptsOf(opened)[0] ?? "" });

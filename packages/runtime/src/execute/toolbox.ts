@@ -2,7 +2,7 @@ import { type Diagnostic, didYouMean, type Skill, SkillyardError, type Tool } fr
 import { mayServe, refusal } from "../judge/gate.js";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { type Clearance, clear } from "./clearance.js";
+import { type Clearance, clearanceFor } from "./clearance.js";
 import { type Held, hold } from "./held.js";
 import { logRun } from "./run-log.js";
 
@@ -45,7 +45,7 @@ export function createToolbox(session: Session): Toolbox {
   session.onChange(() =>
     Promise.allSettled(
       [...held].map(async ([identity, entry]) => {
-        const now = await clear(await session.current(), entry.name).catch(() => undefined);
+        const now = await clearanceFor(await session.current(), entry.name).catch(() => undefined);
         if (now?.key !== entry.key || now.skill.identity !== identity) await drop(identity, entry);
       }),
     ),
@@ -53,7 +53,7 @@ export function createToolbox(session: Session): Toolbox {
 
   async function open(name: string): Promise<Held & { snapshot: Snapshot; clearance: Clearance }> {
     const snapshot = await session.current();
-    const clearance = await clear(snapshot, name);
+    const clearance = await clearanceFor(snapshot, name);
     const { record, key } = clearance;
     const { identity } = clearance.skill;
     const earlier = held.get(identity);

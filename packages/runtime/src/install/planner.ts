@@ -30,8 +30,8 @@ export function sourceContext(
 
 /** Gives `@skillyard/sources` this runtime's sources, discovery and audit. */
 export async function plannerOf(session: Session, snapshot: Snapshot, site: Site, control: Control): Promise<Planner> {
-  const { config } = snapshot;
-  const [registry, auditor] = await Promise.all([snapshot.fullRegistry(), snapshot.auditor()]);
+  const { config, registry, audits } = snapshot;
+  const auditor = await audits.auditor();
   return {
     site,
     // A plugin's source is asked before the built-in ones, which between them claim every text.

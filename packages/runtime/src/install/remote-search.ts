@@ -2,28 +2,28 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Auditor } from "@skillyard/auditor";
-import { type Diagnostic, reportError } from "@skillyard/core";
-import { parseSkill } from "@skillyard/parser";
-import type { SearchResult } from "../reports/search.js";
+import { blankManifest, type Diagnostic, reportError, type SourceHit } from "@skillyard/core";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { sourceContext } from "./planner.js";
+
+type RemoteHit = SourceHit & { source: string; installed: boolean };
 
 /** Searches the named sources. One that fails is a diagnostic, so that the others' hits still count. */
 export async function searchSources(
   session: Session,
   snapshot: Snapshot,
   { query, ids, withholdFlagged }: { query: string; ids: readonly string[]; withholdFlagged: boolean },
-): Promise<{ results: SearchResult[]; diagnostics: Diagnostic[] }> {
-  const results: SearchResult[] = [];
+): Promise<{ results: RemoteHit[]; diagnostics: Diagnostic[] }> {
+  const results: RemoteHit[] = [];
   const diagnostics: Diagnostic[] = [];
   const tempDir = await mkdtemp(join(tmpdir(), "skillyard-search-"));
-  for (const source of (await snapshot.fullRegistry()).sources.filter(({ id }) => ids.includes(id))) {
+  for (const source of snapshot.registry.sources.filter(({ id }) => ids.includes(id))) {
     try {
       const hits = (await source.search?.(query, { ...sourceContext(session, snapshot, {}), tempDir })) ?? [];
       for (const { name, description } of hits) {
         const installed = snapshot.shelf.find(name.slice(name.lastIndexOf("/") + 1)) !== undefined;
-        const withheld = withholdFlagged && isFlagged(await snapshot.auditor(), description);
+        const withheld = withholdFlagged && isFlagged(await snapshot.audits.auditor(), description);
         results.push({ name, description: withheld ? "" : description, source: source.id, installed });
       }
     } catch (error) {
@@ -38,5 +38,5 @@ export async function searchSources(
 /** A stranger's summary is text for an agent like any other, so it is audited too. */
 function isFlagged(auditor: Auditor, text: string): boolean {
   const files = [{ path: "SKILL.md", bytes: Buffer.from(text), executable: false }];
-  return auditor.audit({ files, problems: [], manifest: parseSkill("").manifest }).some(({ flags }) => flags);
+  return auditor.audit({ files, problems: [], manifest: blankManifest() }).some(({ flags }) => flags);
 }

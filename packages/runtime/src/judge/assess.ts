@@ -3,20 +3,18 @@ import type { SkillEntry } from "@skillyard/config";
 import type { Finding, Manifest, Registry } from "@skillyard/core";
 import { checkEligibility } from "@skillyard/eligibility";
 import { planInstalls } from "@skillyard/installer";
-import type { Audited } from "../store/audits.js";
-import { entryFor } from "./entry.js";
-import { type FixContext, requirementFixes, securityReasons, whitelistFixes } from "./fixes.js";
 import type { ProvidedSkill } from "../model/provider.js";
-import type { SkillRecord, Status } from "../model/record.js";
-import { REVIEW_FIX } from "../remote.js";
-import { folderOf, type Shelf } from "../snapshot/precedence.js";
+import type { Audited, SkillRecord, Status, Whitelisting } from "../model/record.js";
+import type { Shelf } from "../model/shelf.js";
+import { folderOf } from "../store/names.js";
+import type { Entry } from "./entry.js";
+import { type FixContext, REVIEW_FIX, requirementFixes, securityReasons, whitelistFixes } from "./fixes.js";
 import type { Sightings } from "./sightings.js";
-import { type Whitelisting, whitelisting } from "./whitelisting.js";
+import { whitelisting } from "./whitelisting.js";
 import { withoutProse } from "./withhold.js";
 
 /** What a skill is judged against. */
 export interface AssessContext extends FixContext {
-  /** Without what the lazy plugins add. */
   registry: Registry;
   shelf: Shelf;
   sightings: Sightings;
@@ -47,12 +45,12 @@ const CLEAR: Usability = { isUsable: true, missing: Object.freeze({}), reasons: 
 export function assess(
   skill: ProvidedSkill,
   audited: Audited,
+  entry: Entry | undefined,
   context: AssessContext,
 ): { record: SkillRecord; warning: string | undefined } {
   const { path, tier, diagnostics } = skill;
   const { digest, problems } = audited;
   const findings = withAcceptances(audited, skill);
-  const entry = entryFor(skill, context.config, context.shelf);
   const limits = problems.length === 0 ? NONE : limitsOf(problems);
 
   const concerns =

@@ -1,15 +1,16 @@
 import type { Config, SkillEntry } from "@skillyard/config";
 import { slugOf } from "@skillyard/core";
-import { headOf, type ProvidedSkill } from "../model/provider.js";
-import { folderOf, type Shelf } from "../snapshot/precedence.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { Shelf } from "../model/shelf.js";
+import { folderOf } from "../store/names.js";
 
 /** A skill's settings. `key` is that of the entry which says whether it is enabled. */
 export type Entry = SkillEntry & { key?: string | undefined };
 
 /** A skill's settings, under its name, its `skillKey` or its folder's name. */
 export function entryFor(skill: ProvidedSkill, config: Config, shelf: Shelf): Entry | undefined {
+  if (isEmpty(config.skills.entries)) return undefined;
   const { name, skillKey } = skill.manifest;
-  if (skillKey === undefined && !mayHaveEntry(skill, config)) return undefined;
   const entries = [name, skillKey, folderOf(skill)]
     .filter((key) => key !== undefined)
     .filter((key) => Object.hasOwn(config.skills.entries, slugOf(key)))
@@ -21,7 +22,7 @@ export function entryFor(skill: ProvidedSkill, config: Config, shelf: Shelf): En
   return Object.assign({}, ...entries.toReversed(), { enabled, digests, file, origin, key });
 }
 
-/** Whether the config has an entry under a skill's name or its folder's. */
-export function mayHaveEntry(skill: ProvidedSkill, { skills: { entries } }: Config): boolean {
-  return Object.hasOwn(entries, slugOf(headOf(skill).name)) || Object.hasOwn(entries, slugOf(folderOf(skill)));
+function isEmpty(entries: object): boolean {
+  for (const _ in entries) return false;
+  return true;
 }

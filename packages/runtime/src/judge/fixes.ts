@@ -4,10 +4,7 @@ import { type Finding, type Host, isInside, type Manifest, quoteCommand, slugOf 
 import type { Eligibility } from "@skillyard/eligibility";
 import { type InstallPlan, plansFor } from "@skillyard/installer";
 import type { ProvidedSkill } from "../model/provider.js";
-import type { Whitelisting } from "./whitelisting.js";
-
-/** Who reads the fixes. What only a person may decide, an agent is told to ask for. */
-export type Audience = "agent" | "person";
+import type { Audience, Whitelisting } from "../model/record.js";
 
 /** What fixes are worded for. */
 export interface FixContext {
@@ -15,6 +12,10 @@ export interface FixContext {
   host: Host;
   audience: Audience;
 }
+
+/** The way out for a flagged skill on a server, where no user can whitelist one. */
+export const REVIEW_FIX =
+  "Its author can correct what was found, or request a review on the server: an approval accepts the findings";
 
 type NamedSkill = Pick<ProvidedSkill, "manifest" | "path" | "tier">;
 

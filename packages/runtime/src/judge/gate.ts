@@ -1,7 +1,7 @@
 import type { Config } from "@skillyard/config";
 import { type Action, SkillyardError } from "@skillyard/core";
-import { type Audience, commandFor, personalStep } from "./fixes.js";
-import type { SkillRecord, Status } from "../model/record.js";
+import type { Audience, SkillRecord, Status } from "../model/record.js";
+import { commandFor, personalStep } from "./fixes.js";
 
 /** The gate's answer. A refusal lists every remaining step. */
 export interface Verdict {

@@ -1,31 +1,41 @@
+import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
+import type { Audited, SkillRecord } from "../model/record.js";
+import type { Shelf } from "../model/shelf.js";
+import type { Audits } from "../store/audits.js";
 import { type AssessContext, assess } from "./assess.js";
-import type { AuditCache, Audited } from "../store/audits.js";
-import { entryFor } from "./entry.js";
-import type { ProvidedSkill } from "../model/provider.js";
-import type { SkillRecord } from "../model/record.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
+import { type Entry, entryFor } from "./entry.js";
 import { plainEntryOf, sightingOf } from "./whitelisting.js";
 
-/** Gives skills their records, each once. */
-export function createJudge(
-  context: AssessContext,
-  audits: AuditCache,
-  warn: Snapshot["warn"],
-): Pick<Snapshot, "recordOf" | "openFresh"> {
+/** Gives skills their records. */
+export interface Judge {
+  /** Judges a skill when it is first asked for, so that a request pays only for the skills that it touches. */
+  recordOf(skill: ProvidedSkill): SkillRecord | Promise<SkillRecord>;
+  /** Reads and judges a skill as it is now. Whatever is served comes from here. */
+  openFresh(skill: ProvidedSkill): Promise<{ record: SkillRecord; opened: OpenedSkill }>;
+}
+
+/** What a judge works with. */
+export interface JudgeContext extends AssessContext {
+  readonly audits: Audits;
+  warnOfFlagged(warning: string): void;
+}
+
+/** Makes the judge of a shelf's skills. */
+export async function openJudge(context: JudgeContext): Promise<Judge> {
+  const { config, shelf, sightings, audits } = context;
   const records = new Map<ProvidedSkill, SkillRecord | Promise<SkillRecord>>();
 
-  const { config, shelf, sightings } = context;
-
-  function recordFor(skill: ProvidedSkill, audited: Audited): SkillRecord {
-    const { record, warning } = assess(skill, audited, context);
-    if (warning !== undefined) warn(warning);
+  function recordFor(skill: ProvidedSkill, audited: Audited, entry: Entry | undefined): SkillRecord {
+    const { record, warning } = assess(skill, audited, entry, context);
+    if (warning !== undefined) context.warnOfFlagged(warning);
     return record;
   }
 
   function judge(skill: ProvidedSkill, audited: Audited): SkillRecord | Promise<SkillRecord> {
-    const entry = plainEntryOf(skill, entryFor(skill, config, shelf));
-    if (entry === undefined || sightings.get(entry)) return recordFor(skill, audited);
-    return sightings.note(entry, sightingOf(audited)).then(() => recordFor(skill, audited));
+    const entry = entryFor(skill, config, shelf);
+    const plain = plainEntryOf(skill, entry);
+    if (plain === undefined || sightings.get(plain)) return recordFor(skill, audited, entry);
+    return sightings.note(plain, sightingOf(audited)).then(() => recordFor(skill, audited, entry));
   }
 
   function recordOf(skill: ProvidedSkill): SkillRecord | Promise<SkillRecord> {
@@ -39,23 +49,26 @@ export function createJudge(
     return record;
   }
 
+  // A new whitelist entry is bound to its skill as that is now, even if this call asks for another.
+  for (const skill of sightings.unseen().flatMap((entry) => shelf.find(entry) ?? [])) {
+    if (plainEntryOf(skill, entryFor(skill, config, shelf))) await recordOf(skill);
+  }
+
   return {
     recordOf,
     async openFresh(skill) {
       const opened = await skill.open();
-      return {
-        record: await (skill.immutable ? recordOf(skill) : judge(skill, await audits.ofContent(skill, opened))),
-        opened,
-      };
+      const record = skill.immutable ? recordOf(skill) : judge(skill, await audits.ofContent(skill, opened));
+      return { record: await record, opened };
     },
   };
 }
 
-/** Judges every loaded skill, one at a time so that only one's files are in memory. */
-export async function allRecords(snapshot: Snapshot): Promise<SkillRecord[]> {
+/** Judges every skill of a shelf, one at a time so that only one's files are in memory. */
+export async function allRecords({ shelf, recordOf }: Judge & { shelf: Shelf }): Promise<SkillRecord[]> {
   const records: SkillRecord[] = [];
-  for (const skill of snapshot.shelf.skills) {
-    const record = snapshot.recordOf(skill);
+  for (const skill of shelf.skills) {
+    const record = recordOf(skill);
     records.push(record instanceof Promise ? await record : record);
   }
   return records;

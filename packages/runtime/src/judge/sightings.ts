@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { type Config, type Sighting, whitelistStore } from "@skillyard/config";
 import { type Diagnostic, reportError } from "@skillyard/core";
 
-type Seen = Pick<Sighting, "digest" | "findings">;
+/** A skill as an entry saw it. */
+export type Seen = Pick<Sighting, "digest" | "findings">;
 
 /** What the whitelist entries without digests cover, by entry: their skills as they were when first seen. */
 export interface Sightings {

@@ -2,8 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { skillText, writeTree } from "../../../../test/folders.js";
-import { USER_CONFIG, yard } from "../../../../test/runtime.js";
-import { openSkillyard } from "../../../preset/src/index.js";
+import { openSkillyard, USER_CONFIG, yard } from "../../../../test/runtime.js";
 
 const GLOBAL = "home/.agents/skills/risky/SKILL.md";
 const STORE = "home/.skillyard/whitelist.json";

@@ -1,14 +1,8 @@
 import type { Finding } from "@skillyard/core";
-import type { Entry } from "./entry.js";
 import type { ProvidedSkill } from "../model/provider.js";
+import type { Whitelisting } from "../model/record.js";
+import type { Entry } from "./entry.js";
 import type { Sightings } from "./sightings.js";
-
-/**
- * Whether the config accepts a skill's findings and, if not, why not. Only with `none` would it help to add an entry
- * without digests.
- */
-export type Whitelisting =
-  "accepted" | "none" | "content-changed" | "new-findings" | "untrusted-workspace" | "untrusted-entry" | "unrecorded";
 
 /** The key of the entry without digests that whitelists a skill, if one does. */
 export function plainEntryOf({ trusted }: ProvidedSkill, entry: Entry | undefined): string | undefined {

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { type Manifest, slugOf } from "@skillyard/core";
-import { blankManifest } from "../blank-manifest.js";
-import { type FixContext, personalStep, securityReasons, whitelistFixes } from "./fixes.js";
+import { blankManifest, type Manifest, slugOf } from "@skillyard/core";
 import type { SkillRecord } from "../model/record.js";
-import { folderOf, type Shelf } from "../snapshot/precedence.js";
+import type { Shelf } from "../model/shelf.js";
+import { folderOf } from "../store/names.js";
+import { type FixContext, personalStep, securityReasons, whitelistFixes } from "./fixes.js";
 
 /** Long enough for nearly every real folder name, and too short to give much of an order. */
 const LONGEST_LABEL = 30;

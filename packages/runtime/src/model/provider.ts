@@ -1,6 +1,5 @@
 import type { Config } from "@skillyard/config";
 import type { AuditSubject, Diagnostic, Manifest, Registry } from "@skillyard/core";
-import type { AuditSlot } from "../store/audits.js";
 
 /** The tiers, from lowest to highest: the higher wins a name. */
 export const TIERS = ["extra", "core", "team", "extension", "global", "personal", "workspace"] as const;
@@ -22,7 +21,7 @@ export interface Vouched {
   readonly accepted: readonly { readonly fingerprint: string; readonly reason: string }[];
 }
 
-/** A skill as a provider knows it, before it is audited. Its members may be getters: to change one, spread its `copyOf`. */
+/** A skill as a provider knows it, before it is audited. */
 export interface ProvidedSkill {
   readonly tier: Tier;
   /** Its `SKILL.md`. */
@@ -37,8 +36,6 @@ export interface ProvidedSkill {
   readonly approved?: boolean | undefined;
   /** While the content has this digest, it counts as approved, and the accepted findings do not flag it. */
   readonly vouched?: Vouched | undefined;
-  /** What every load needs of the manifest, where that is costly to give. */
-  readonly head?: Pick<Manifest, "name" | "disableModelInvocation"> | undefined;
   readonly manifest: Manifest;
   /** For ranking. What is served comes from `open`. */
   readonly body: string;
@@ -47,25 +44,6 @@ export interface ProvidedSkill {
   readonly immutable?: boolean | undefined;
   /** Reads the skill as it is now. */
   open(): Promise<OpenedSkill>;
-  /** A cheap text that changes whenever the result of `open` would; undefined when that cannot be promised. An `earlier` one may be quicker to confirm. */
-  stamp?(earlier?: string): string | undefined;
-  /** Keeps its audit for later processes. */
-  readonly auditSlot?: AuditSlot | undefined;
-}
-
-/** The part of a skill's manifest that costs nothing to ask for. */
-export function headOf(skill: ProvidedSkill): NonNullable<ProvidedSkill["head"]> {
-  return skill.head ?? skill.manifest;
-}
-
-/** A skill as a plain object. */
-export function copyOf(skill: ProvidedSkill): ProvidedSkill {
-  const { tier, path, identity, trusted, approved, vouched, manifest, body, diagnostics, immutable, auditSlot } = skill;
-  return {
-    ...{ tier, path, identity, trusted, approved, vouched, manifest, body, diagnostics, immutable, auditSlot },
-    open: () => skill.open(),
-    stamp: (earlier) => skill.stamp?.(earlier),
-  };
 }
 
 /** The places on disk where a change may change a provider's skills. */
@@ -76,13 +54,22 @@ export interface WatchTargets {
   readonly paths: readonly string[];
 }
 
+/** What a provider is given at a scan. */
+export interface ScanContext {
+  config: Config;
+  registry: Registry;
+}
+
+/** What a scan found. */
+export interface Scan {
+  skills: ProvidedSkill[];
+  diagnostics: Diagnostic[];
+}
+
 /** Supplies skills, from folders or from anywhere else. */
 export interface SkillProvider {
   /** Called at every reload. Within a tier, the first skill of a name wins, unless their `root` decides. */
-  scan(context: {
-    config: Config;
-    registry: Registry;
-  }): Promise<{ skills: ProvidedSkill[]; diagnostics: Diagnostic[] }>;
+  scan(context: ScanContext): Promise<Scan>;
   /** What to watch, as of the latest scan. Without it, the provider is only asked again when something else reloads. */
   watchTargets?(): WatchTargets;
 }

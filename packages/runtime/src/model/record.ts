@@ -1,11 +1,28 @@
-import type { Diagnostic, Finding, Manifest } from "@skillyard/core";
+import type { ContentProblem, Diagnostic, Finding, Manifest } from "@skillyard/core";
 import type { Eligibility } from "@skillyard/eligibility";
 import type { InstallPlan } from "@skillyard/installer";
 import type { Tier } from "./provider.js";
-import type { Whitelisting } from "../judge/whitelisting.js";
 
 /** Whether a skill can be used here. */
 export type Status = "eligible" | "ineligible" | "flagged" | "whitelisted";
+
+/** Who reads the fixes. What only a person may decide, an agent is told to ask for. */
+export type Audience = "agent" | "person";
+
+/**
+ * Whether the config accepts a skill's findings and, if not, why not. Only with `none` would it help to add an entry
+ * without digests.
+ */
+export type Whitelisting =
+  "accepted" | "none" | "content-changed" | "new-findings" | "untrusted-workspace" | "untrusted-entry" | "unrecorded";
+
+/** What follows from a skill's content and the audit policy alone. */
+export interface Audited {
+  readonly manifest: Manifest;
+  readonly digest: string;
+  readonly findings: readonly Finding[];
+  readonly problems: readonly ContentProblem[];
+}
 
 /** All that is known of a skill's content at one moment, on one host. */
 export interface SkillRecord {

@@ -5,16 +5,17 @@ import {
   type AuditRule,
   type Diagnostic,
   type Finding,
+  loadRules,
+  requireChoice,
   SEVERITIES,
   type Severity,
 } from "@skillyard/core";
 import { locateSkillFiles } from "@skillyard/loader";
-import { requireChoice } from "../choice.js";
-import { folderSkill } from "../store/folder-skill.js";
-import { requireSkill } from "../snapshot/lookup.js";
 import type { ProvidedSkill } from "../model/provider.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import { setupDiagnostics } from "../snapshot/setup-diagnostics.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { folderSkill } from "../store/folder-skill.js";
 
 /** What to audit, and how. */
 export interface AuditOptions {
@@ -54,10 +55,10 @@ const THRESHOLDS = ["flagged", ...SEVERITIES, "never"] as const;
 /** Audits skills whatever their status or whitelisting. Each is reported, even under one name. */
 export async function auditReport(snapshot: Snapshot, options: AuditOptions): Promise<AuditReport> {
   const { config } = snapshot;
-  const registry = await snapshot.fullRegistry();
+  const rules = await loadRules(snapshot.registry);
   const profile = requireChoice("profile", options.profile ?? config.audit.profile, PROFILES);
   const failOn = requireChoice("threshold", options.failOn ?? "flagged", THRESHOLDS);
-  const auditor = createPolicyAuditor({ ...config.audit, profile }, registry.auditRules);
+  const auditor = createPolicyAuditor({ ...config.audit, profile }, rules);
   const { subjects, diagnostics } = await findSubjects(snapshot, options.paths ?? []);
 
   const skills: AuditedSkill[] = [];
@@ -79,7 +80,7 @@ export async function auditReport(snapshot: Snapshot, options: AuditOptions): Pr
 
   const fails = skills.some(({ findings }) => findings.some((finding) => meets(finding, failOn)));
   const ok = !fails && diagnostics.every(({ severity }) => severity !== "error");
-  return { ok, profile, skills, diagnostics, rules: [...registry.auditRules, ...ENGINE_RULES] };
+  return { ok, profile, skills, diagnostics, rules: [...rules, ...ENGINE_RULES] };
 }
 
 /** Files are left as paths, so that only one skill is in memory at a time. */
@@ -101,7 +102,7 @@ async function findSubjects(
   const { files, diagnostics } = locateSkillFiles(paths.filter((path) => !named.has(path)));
   return {
     subjects: [...named.values(), ...files],
-    diagnostics: [...(await setupDiagnostics(snapshot.config, await snapshot.fullRegistry())), ...diagnostics],
+    diagnostics: [...setupDiagnostics(snapshot), ...diagnostics],
   };
 }
 

@@ -1,9 +1,9 @@
+import { maskSecrets } from "@skillyard/auditor/report";
 import type { Manifest, Requirements } from "@skillyard/core";
-import { type Blurb, blurbOf } from "../blurb.js";
+import { withheld } from "../judge/withhold.js";
 import type { Tier } from "../model/provider.js";
 import type { SkillRecord, Status } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { withheld } from "../judge/withhold.js";
 
 /** The fields with which every report of a skill starts. */
 export interface SkillHeading {
@@ -32,18 +32,11 @@ export function shownRecord(record: SkillRecord, snapshot: Snapshot, { withholdF
 
 /** The heading of a skill's report. */
 export function headingOf(record: SkillRecord, { withholdFlagged }: ReportOptions): SkillHeading {
-  const blurb = withholdFlagged && record.flagged ? undefined : blurbOf(record);
-  return headingWith(record, blurb);
-}
-
-/** A heading from its parts. */
-export function headingWith(
-  { name, status, tier }: Pick<SkillRecord, "name" | "status" | "tier">,
-  blurb: Blurb | undefined,
-): SkillHeading {
+  const { name, status, tier, manifest, findings } = record;
   const source = tier === "core" || tier === "catalog" ? "bundled" : tier;
-  if (!blurb) return { name, status, source, tier };
-  const { emoji, description } = blurb;
+  if (withholdFlagged && record.flagged) return { name, status, source, tier };
+  const { emoji } = manifest;
+  const description = findings.length > 0 ? maskSecrets(manifest.description) : manifest.description;
   return emoji ? { name, emoji, description, status, source, tier } : { name, description, status, source, tier };
 }
 

@@ -1,11 +1,11 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import { type Diagnostic, splitAddress } from "@skillyard/core";
-import { requireChoice } from "../choice.js";
-import { installFolder } from "../store/roots.js";
-import type { ProvidedSkill } from "../model/provider.js";
-import type { Session } from "../snapshot/session.js";
-import type { IndexedShelf, Snapshot } from "../snapshot/snapshot.js";
+import { type Diagnostic, requireChoice, splitAddress } from "@skillyard/core";
 import { withheld } from "../judge/withhold.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { IndexedShelf } from "../snapshot/precedence.js";
+import type { Session } from "../snapshot/session.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { installFolder } from "../store/roots.js";
 import type { ReportOptions } from "./heading.js";
 
 /** One hit of `search`. */
@@ -43,7 +43,7 @@ const RANKED_HITS = 10;
 /** Searches the loaded skills, the catalog, and the other sources that the config or the caller allows. */
 export async function searchReport(session: Session, query: string, options: SearchOptions): Promise<SearchReport> {
   const snapshot = await session.current();
-  const known = options.sources?.length ? (await snapshot.fullRegistry()).sources.map(({ id }) => id) : [];
+  const known = snapshot.registry.sources.map(({ id }) => id);
   const asked = (options.sources ?? []).map((id) => requireChoice("source", id, known));
   const { allowClawHub, allowEmbedded } = snapshot.config.skills.install;
   const results = await searchShelves(snapshot, query, {

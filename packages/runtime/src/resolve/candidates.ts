@@ -1,12 +1,28 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Diagnostic, findSkillFile, isInside } from "@skillyard/core";
+import { type Diagnostic, findSkillFile, isInside, type RankProgress } from "@skillyard/core";
 import { type KeywordEntry, type KeywordMap, matchKeywords } from "@skillyard/resolver";
-import { displaces } from "../snapshot/namesakes.js";
 import type { ProvidedSkill } from "../model/provider.js";
+import { displaces } from "../snapshot/namesakes.js";
+import type { IndexedShelf } from "../snapshot/precedence.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { folderOf } from "../store/names.js";
 import { realPathOf } from "../store/real-path.js";
-import { folderOf } from "../snapshot/precedence.js";
-import type { IndexedShelf, Snapshot } from "../snapshot/snapshot.js";
+
+/** How to match a request. What is left out comes from the config's `resolver` section. */
+export interface MatchOptions {
+  /** A keyword file, whose matches come before any ranking. */
+  keywordsFile?: string | undefined;
+  /** Answers from the keyword file alone. */
+  keywordsOnly?: boolean | undefined;
+  /** The most skills that ranking returns. */
+  limit?: number | undefined;
+  minScore?: number | undefined;
+  /** How long to wait for plugins' rankers. By default `resolve` waits `resolver.waitSeconds`, and `rank` until they answer. */
+  waitSeconds?: number | undefined;
+  /** Hears how far a ranker has come with a long task, such as fetching its model. */
+  onProgress?: ((progress: RankProgress) => void) | undefined;
+}
 
 /** A skill that a request points to, before the gate. */
 export interface Candidate {

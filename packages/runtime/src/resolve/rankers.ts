@@ -10,12 +10,11 @@ import {
   SkillyardError,
 } from "@skillyard/core";
 import { DEFAULT_MIN_SCORE } from "@skillyard/resolver";
-import { cacheFolder } from "../store/cache/slots.js";
-import { purposeOf } from "../store/index/indexed-skill.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { type Candidate, rankedCandidates } from "./candidates.js";
-import type { MatchOptions } from "./resolve.js";
+import { cacheFolder } from "../store/cache/slots.js";
+import { purposeOf } from "../store/index/indexed-skill.js";
+import { type Candidate, type MatchOptions, rankedCandidates } from "./candidates.js";
 
 /** Rankers see at least this many matches by words, so that a small limit changes no score. */
 const LEXICAL_DEPTH = 50;

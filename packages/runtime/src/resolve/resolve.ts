@@ -1,29 +1,14 @@
 import { resolve } from "node:path";
-import { type Diagnostic, expandHome, formatBytes, LIMITS, type RankProgress, SkillyardError } from "@skillyard/core";
+import { type Diagnostic, expandHome, formatBytes, LIMITS, SkillyardError } from "@skillyard/core";
 import { DEFAULT_LIMIT, type KeywordMap } from "@skillyard/resolver";
 import { mayServe } from "../judge/gate.js";
-import { guidanceOf } from "../serve/guidance.js";
+import { withheld } from "../judge/withhold.js";
 import type { Tier } from "../model/provider.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
+import { guidanceOf } from "../serve/guidance.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { withheld } from "../judge/withhold.js";
 import { BODY_SEPARATOR, fitBudget, pointersTo } from "./budget.js";
-import { type Candidate, keywordCandidates, rankedCandidates } from "./candidates.js";
-
-/** How to match a request. What is left out comes from the config's `resolver` section. */
-export interface MatchOptions {
-  /** A keyword file, whose matches come before any ranking. */
-  keywordsFile?: string | undefined;
-  /** Answers from the keyword file alone. */
-  keywordsOnly?: boolean | undefined;
-  /** The most skills that ranking returns. */
-  limit?: number | undefined;
-  minScore?: number | undefined;
-  /** How long to wait for plugins' rankers. By default `resolve` waits `resolver.waitSeconds`, and `rank` until they answer. */
-  waitSeconds?: number | undefined;
-  /** Hears how far a ranker has come with a long task, such as fetching its model. */
-  onProgress?: ((progress: RankProgress) => void) | undefined;
-}
+import { type Candidate, keywordCandidates, type MatchOptions, rankedCandidates } from "./candidates.js";
 
 /** How to resolve a request. */
 export interface ResolveOptions extends MatchOptions {

@@ -1,9 +1,9 @@
 import { slugOf } from "@skillyard/core";
 import { decisionOf, type Review, type ReviewState, type Terms } from "@skillyard/review";
-import { withCurrentReview } from "../store/synced.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { withCurrentReview } from "../store/synced.js";
 import { createFileStore } from "./file-store.js";
 
 /** What people have decided about one content. */
@@ -30,8 +30,13 @@ export async function effectiveApproval(
   const { digest } = record;
   const local = await approvalOf(snapshot, record);
   const current = withCurrentReview(snapshot.config.stateDir, skill);
-  if (local.state === "rejected" || !snapshot.isShipped(current, digest)) return local;
+  if (local.state === "rejected" || !isVouchedFor(snapshot, current, digest)) return local;
   return { ...local, ...termsFor(current, digest, local), state: "approved" };
+}
+
+/** Whether content counts as approved without a review here. */
+export function isVouchedFor({ ships }: Snapshot, skill: ProvidedSkill, digest: string): boolean {
+  return skill.approved === true || skill.vouched?.digest === digest || ships(skill.manifest.name, digest);
 }
 
 /** The terms of a review made elsewhere, with those set here, which can only add to them. */

@@ -14,7 +14,7 @@ import { commandFor, personalStep } from "../judge/fixes.js";
 import type { ProvidedSkill, Tier } from "../model/provider.js";
 import type { Status } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { approvalIn, termsFor } from "./approvals.js";
+import { approvalIn, isVouchedFor, termsFor } from "./approvals.js";
 import { type Differences, differencesOf } from "./differences.js";
 import { createFileStore } from "./file-store.js";
 import { canExecute, type Grants, grantsOf } from "./grants.js";
@@ -109,7 +109,7 @@ function reviewStandingOf(
   digest: string,
   review: Review | undefined,
 ): Terms & { state: ReviewState; shipped: boolean } {
-  const approvedElsewhere = snapshot.isShipped(skill, digest) && !(review && decisionOf(review));
+  const approvedElsewhere = isVouchedFor(snapshot, skill, digest) && !(review && decisionOf(review));
   return {
     state: approvedElsewhere ? "approved" : (review?.state ?? "draft"),
     shipped: approvedElsewhere && skill.vouched?.digest !== digest,

@@ -1,8 +1,10 @@
 import { compareText, once, slugOf } from "@skillyard/core";
+import type { ProvidedSkill } from "../model/provider.js";
+import type { Shelf } from "../model/shelf.js";
 import { IndexedSkill } from "../store/index/indexed-skill.js";
-import { headOf, type ProvidedSkill } from "../model/provider.js";
-import { type Shelf, shelve } from "./precedence.js";
-import type { IndexedShelf } from "./snapshot.js";
+import { headOf } from "../store/names.js";
+import type { IndexedShelf } from "./precedence.js";
+import { shelve } from "./precedence.js";
 
 /** A shelf with some skills taken out and others put in, which shares the index of the rest. */
 export function amended(base: IndexedShelf, added: Shelf, removed: ReadonlySet<ProvidedSkill>): IndexedShelf {

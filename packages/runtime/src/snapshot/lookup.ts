@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { nearest, SkillyardError, slugOf } from "@skillyard/core";
-import { headOf, type ProvidedSkill } from "../model/provider.js";
+import { withheld } from "../judge/withhold.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import { headOf } from "../store/names.js";
 import { SKILLS_DISABLED } from "./setup-diagnostics.js";
 import type { Snapshot } from "./snapshot.js";
-import { withheld } from "../judge/withhold.js";
 
 /** Finds a loaded skill or, if `catalog` is set, one that could be installed. */
 export async function requireSkill(snapshot: Snapshot, name: string, { catalog = false } = {}): Promise<ProvidedSkill> {

@@ -1,7 +1,8 @@
+import type { ProvidedSkill } from "../model/provider.js";
+import { headOf } from "../store/names.js";
 import { amended } from "./layered-shelf.js";
-import { headOf, type ProvidedSkill } from "../model/provider.js";
-import type { Session } from "./session.js";
 import { shelve } from "./precedence.js";
+import type { Session } from "./session.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** The same session without the skills that only a person may invoke (`disable-model-invocation`). */

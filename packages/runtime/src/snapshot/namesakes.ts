@@ -1,6 +1,7 @@
 import { basename, dirname, relative, sep } from "node:path";
 import { slugOf } from "@skillyard/core";
-import { headOf, type ProvidedSkill } from "../model/provider.js";
+import type { ProvidedSkill } from "../model/provider.js";
+import { headOf } from "../store/names.js";
 
 /**
  * Whether a skill is more likely than an earlier one to be in use, and not a retired copy. In one tier, a skill in a

@@ -2,7 +2,7 @@ import { join, sep } from "node:path";
 import { type Diagnostic, messageOf, slugOf } from "@skillyard/core";
 import type { NativeRegistry } from "@skillyard/loader";
 import type { ProvidedSkill } from "../model/provider.js";
-import { folderOf } from "./precedence.js";
+import { folderOf } from "../store/names.js";
 
 /** The name under which a skill has a native constructor, if it has one. */
 export function nativeNameOf(skill: ProvidedSkill, native: NativeRegistry | undefined): string | undefined {

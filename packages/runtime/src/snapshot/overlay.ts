@@ -1,25 +1,24 @@
-import { type AuditCache, createAuditCache } from "../store/audits.js";
-import { createJudge } from "../judge/judge.js";
-import { overlaid } from "./layered-shelf.js";
+import { openJudge } from "../judge/judge.js";
 import type { SkillProvider } from "../model/provider.js";
+import { type Audits, createAudits } from "../store/audits.js";
+import { overlaid } from "./layered-shelf.js";
+import { scanProviders } from "./scan.js";
 import { createSession, type Session } from "./session.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A session with a provider's skills over another's, whose audits and index it shares. `detach` stops it following that one. */
 export function overlaySession(base: Session, provider: SkillProvider): { session: Session; detach(): void } {
-  let audits: AuditCache | undefined;
+  let audits: Audits | undefined;
 
   async function load(): Promise<Snapshot> {
     const below = await base.current();
-    const { config, registry, auditor } = below;
-    const { skills, diagnostics } = config.skills.enabled
-      ? await provider.scan({ config, registry })
-      : { skills: [], diagnostics: [] };
-    if (audits?.auditor !== auditor) audits = createAuditCache(auditor);
+    const { config, registry } = below;
+    const { skills, diagnostics } = await scanProviders([provider], { config, registry });
+    if (audits?.auditor !== below.audits.auditor) audits = createAudits(below.audits.auditor);
     audits.retain(skills);
     const shelf = overlaid(below.shelf, skills);
     const own = new Set(skills);
-    const judge = createJudge({ ...below, shelf }, audits, below.warnOfFlagged);
+    const judge = await openJudge({ ...below, shelf, audits });
     return {
       ...below,
       shelf,

@@ -1,36 +1,19 @@
-import { sep } from "node:path";
 import { type Diagnostic, once, slugOf } from "@skillyard/core";
+import type { SkillIndex } from "@skillyard/resolver";
+import { type ProvidedSkill, TIERS, type Tier } from "../model/provider.js";
+import type { HiddenSkill, Shelf } from "../model/shelf.js";
+import type { IndexedSkill } from "../store/index/indexed-skill.js";
+import { createIndexer, type Indexer } from "../store/index/indexer.js";
+import { folderOf, headOf } from "../store/names.js";
 import { displaces } from "./namesakes.js";
-import { headOf, type ProvidedSkill, TIERS, type Tier } from "../model/provider.js";
 
-/** A skill that lost its name to another. */
-export interface HiddenSkill {
-  readonly skill: ProvidedSkill;
-  readonly by: ProvidedSkill;
-}
-
-/** Skills after precedence: one for each name. */
-export interface Shelf {
-  /** Sorted by slug. */
-  readonly skills: readonly ProvidedSkill[];
-  readonly hidden: readonly HiddenSkill[];
-  /** Finds a skill by the slug of its name, else by that of its folder. */
-  find(name: string): ProvidedSkill | undefined;
-  /** The namesakes that a skill hides. */
-  hiddenBy(skill: ProvidedSkill): readonly ProvidedSkill[];
-}
-
-/** The name of a skill's folder. */
-export function folderOf({ path }: Pick<ProvidedSkill, "path">): string {
-  // `basename(dirname(path))` is slow enough to show, over ten thousand skills.
-  const before = (end: number): number =>
-    Math.max(path.lastIndexOf("/", end), sep === "/" ? -1 : path.lastIndexOf(sep, end));
-  const end = before(path.length);
-  return end > 0 ? path.slice(before(end - 1) + 1, end) : "";
+/** A shelf with its search index, which is built when first used. */
+export interface IndexedShelf extends Shelf {
+  index(): SkillIndex<IndexedSkill>;
 }
 
 /** Applies precedence: the higher tier wins a name, and within a tier the first that no other displaces. */
-export function shelve(provided: readonly ProvidedSkill[]): Shelf {
+export function shelve(provided: readonly ProvidedSkill[], indexer: Indexer = createIndexer()): IndexedShelf {
   const tiers = new Map<Tier, ProvidedSkill[]>([...TIERS.toReversed(), "catalog" as const].map((tier) => [tier, []]));
   for (const skill of provided) (tiers.get(skill.tier) ?? tiers.get("catalog"))?.push(skill);
   const byName = new Map<string, ProvidedSkill>();
@@ -46,9 +29,9 @@ export function shelve(provided: readonly ProvidedSkill[]): Shelf {
     const loser = wins ? earlier : skill;
     if (loser && !losers.get(slug)?.push(loser)) losers.set(slug, [loser]);
   }
-  for (const skills of tiers.values()) skills.forEach(place);
+  for (const ofTier of tiers.values()) ofTier.forEach(place);
 
-  const hidden = new Map([...losers].map(([slug, skills]) => [byName.get(slug), skills]));
+  const hidden = new Map([...losers].map(([slug, lost]) => [byName.get(slug), lost]));
 
   const byFolder = once(() => {
     const aliases = new Map<string, ProvidedSkill>();
@@ -61,12 +44,14 @@ export function shelve(provided: readonly ProvidedSkill[]): Shelf {
     return aliases;
   });
 
+  const skills = [...byName.keys()]
+    .sort()
+    .map((slug) => byName.get(slug))
+    .filter((skill) => skill !== undefined);
   return {
-    skills: [...byName.keys()]
-      .sort()
-      .map((slug) => byName.get(slug))
-      .filter((skill) => skill !== undefined),
-    hidden: [...hidden].flatMap(([by, skills]) => (by ? skills.map((skill) => ({ skill, by })) : [])),
+    skills,
+    index: once(() => indexer(skills)),
+    hidden: [...hidden].flatMap(([by, lost]) => (by ? lost.map((skill) => ({ skill, by })) : [])),
     find: (name) => byName.get(slugOf(name)) ?? byFolder().get(slugOf(name)),
     hiddenBy: (skill) => hidden.get(skill) ?? [],
   };

@@ -1,5 +1,5 @@
-import type { Config } from "@skillyard/config";
-import { type Diagnostic, didYouMean, type Registry } from "@skillyard/core";
+import { type Diagnostic, didYouMean } from "@skillyard/core";
+import type { ScanContext } from "../model/provider.js";
 
 /** Why there are no skills. */
 export const SKILLS_DISABLED = {
@@ -16,15 +16,10 @@ const NO_AUDIT_RULES: Diagnostic = {
   fix: "Pass auditorPlugin from @skillyard/auditor among the plugins, or use openSkillyard().",
 };
 
-/** What is wrong with the config and the plugins taken together. Lazy plugins are loaded only if the config names a rule. */
-export async function setupDiagnostics(
-  config: Config,
-  registry: Registry | (() => Promise<Registry>),
-): Promise<Diagnostic[]> {
+/** What is wrong with the config and the plugins taken together. */
+export function setupDiagnostics({ config, registry }: ScanContext): Diagnostic[] {
   if (!config.skills.enabled) return [SKILLS_DISABLED];
-  const isLazy = typeof registry === "function";
-  if (isLazy && Object.keys(config.audit.rules).length === 0) return [];
-  const ids = (isLazy ? await registry() : registry).auditRules.map(({ id }) => id);
+  const ids = registry.auditRules.map(({ id }) => id);
   if (ids.length === 0) return [NO_AUDIT_RULES];
   return Object.keys(config.audit.rules)
     .filter((id) => !ids.includes(id))

@@ -3,19 +3,28 @@ import { dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { codeOf, type Diagnostic, digestOf, isInside, readSkillContent, reportError, slugOf } from "@skillyard/core";
 import type { ScanOptions } from "@skillyard/loader";
-import type { CatalogProvider, SkillProvider, WatchTargets } from "../model/provider.js";
+import type { CatalogProvider, ProvidedSkill, SkillProvider, WatchTargets } from "../model/provider.js";
+import type { DiskCache } from "./cache/slots.js";
 import { realPathOf } from "./real-path.js";
-import { createLister, type ListerOptions, type ListRoot, type RootScan } from "./scan/lister.js";
 import { type FolderOptions, findRoots, globalFolders, type Root } from "./roots.js";
-import { ScannedSkill } from "./scan/scanned-skill.js";
+import { createLister, type ListRoot, type RootScan } from "./scan/lister.js";
 import { type SyncedSkill, syncedStore } from "./synced.js";
+import type { ThreadOptions } from "./threads/audit-ahead.js";
 
 /** What the providers of folders take. */
-export interface ProviderOptions extends FolderOptions, ListerOptions {}
+export interface ProviderOptions extends FolderOptions {
+  /** Without it, nothing is written, and what was read is kept in memory only. */
+  cache?: DiskCache | undefined;
+}
 
 /** Supplies the skills in the folders of all tiers, as the config lays them out. */
 export function folderProvider(options: ProviderOptions = {}): SkillProvider {
-  const startScan = createLister(options);
+  return threadedFolderProvider(options, undefined);
+}
+
+/** The same, which audits new skills during the scan. The registry must start with the built-in rules. */
+export function threadedFolderProvider(options: ProviderOptions, threads: ThreadOptions | undefined): SkillProvider {
+  const startScan = createLister({ cache: options.cache, threads });
   let targets: WatchTargets = { trees: [], paths: [] };
   return {
     async scan(context) {
@@ -37,7 +46,7 @@ export function folderProvider(options: ProviderOptions = {}): SkillProvider {
         trees: [...new Set(scans.flatMap((scan) => scan.followed))],
         paths: [...roots.map(({ dir }) => dir), ...brokenLinks, ...(synced ? [synced.index] : [])],
       };
-      return { skills: scans.reduce<ScannedSkill[]>((all, scan) => all.concat(scan.skills), []), diagnostics };
+      return { skills: scans.reduce<ProvidedSkill[]>((all, scan) => all.concat(scan.skills), []), diagnostics };
     },
     watchTargets: () => targets,
   };
@@ -73,9 +82,16 @@ async function scanSynced(stateDir: string, list: ListRoot): Promise<RootScan & 
   if (listed.length === 0) return none;
 
   const reviews = new Map(listed.map((vouched) => [store.folderOf(vouched), vouched]));
-  const scan = await list({ name: store.copies, dirs: [...reviews.keys()], tier: "team", trusted: true, named: true });
+  const scan = await list({
+    name: store.copies,
+    dirs: [...reviews.keys()],
+    tier: "team",
+    trusted: true,
+    named: true,
+    vouchedFor: (path) => reviews.get(dirname(path)),
+  });
   return {
-    skills: scan.skills.map(({ row, origin }) => new ScannedSkill(row, origin, reviews.get(dirname(row.path)))),
+    skills: scan.skills,
     diagnostics: scan.diagnostics.map((each) => ({ ...each, fix: "Run: skillyard sync" })),
     followed: [realPathOf(store.copies)],
     index: store.index,

@@ -1,7 +1,7 @@
 import { basename, dirname, relative, sep } from "node:path";
 import { findSkillFile, readSkillContent, type SkillContent } from "@skillyard/core";
 import { parseSkillFile, readSkillFile } from "@skillyard/loader";
-import { copyOf, type ProvidedSkill } from "../model/provider.js";
+import type { ProvidedSkill } from "../model/provider.js";
 
 /** The skill whose main file is at `path`. A file with another name than `SKILL.md` is a skill by itself. */
 export function folderSkill(
@@ -37,7 +37,7 @@ export function folderSkill(
 export function fileOfSkill(owner: ProvidedSkill, realPath: string): ProvidedSkill {
   const inside = relative(owner.identity, realPath).replaceAll(sep, "/");
   return {
-    ...copyOf(owner),
+    ...owner,
     body: readSkillFile(realPath).parsed.body,
     async open() {
       const opened = await owner.open();

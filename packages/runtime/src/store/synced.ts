@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, codeOf, decodeText, isInside, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
-import { copyOf, type ProvidedSkill, type Vouched } from "../model/provider.js";
+import type { ProvidedSkill, Vouched } from "../model/provider.js";
 
 const VERSION = 1;
 const FIX = "Remove it, and run: skillyard sync";
@@ -50,7 +50,7 @@ export function syncedStore(stateDir: string): SyncedStore {
 export function withCurrentReview(stateDir: string, skill: ProvidedSkill): ProvidedSkill {
   const store = syncedStore(stateDir);
   if (!skill.vouched || !isInside(store.copies, skill.path)) return skill;
-  return { ...copyOf(skill), vouched: store.read()?.skills.find(({ digest }) => digest === skill.vouched?.digest) };
+  return { ...skill, vouched: store.read()?.skills.find(({ digest }) => digest === skill.vouched?.digest) };
 }
 
 function readIndex(file: string): SyncedSet | undefined {

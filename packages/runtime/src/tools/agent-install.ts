@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { codeOf, isInside, quoteCommand, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { codeOf, isInside, quoteCommand, reportError, requireChoice, SkillyardError, type SourceRequest } from "@skillyard/core";
 import type { Change } from "@skillyard/sources";
-import { requireChoice } from "../choice.js";
-import { realPathOf } from "../store/real-path.js";
 import type { Runtime } from "../runtime.js";
+import { realPathOf } from "../store/real-path.js";
 
 /** The sources that an agent may install from, each with the key that allows it. */
 export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;

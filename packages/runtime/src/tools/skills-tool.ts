@@ -1,8 +1,7 @@
-import { SkillyardError, type Tool } from "@skillyard/core";
-import { requireChoice } from "../choice.js";
-import { AGENT_SOURCES, installForAgent, uninstallForAgent } from "./agent-install.js";
+import { requireChoice, SkillyardError, type Tool } from "@skillyard/core";
 import { FILTERS } from "../reports/list.js";
 import type { Runtime } from "../runtime.js";
+import { AGENT_SOURCES, installForAgent, uninstallForAgent } from "./agent-install.js";
 
 const ACTIONS = ["list", "info", "check", "search", "install", "uninstall", "sources", "reload"] as const;
 

@@ -1,5 +1,4 @@
 import { dirname } from "node:path";
-import { once } from "@skillyard/core";
 import type { Row } from "../scan/row.js";
 import type { Stamp } from "../scan/stamp.js";
 import type { Trail } from "../scan/walk.js";
@@ -28,15 +27,13 @@ interface Table extends Head {
   parsed: Buffer;
   /** Reads from after those; undefined for damage. */
   read(offset: number, length: number): Buffer | undefined;
-  /** Read when the first is asked for, since a list wants them all. */
-  entries(): Buffer | undefined;
 }
 
-// The file holds four sizes, these numbers for each row, the head, and then the parts of all rows, column by column.
+// The file holds three sizes and padding, these numbers for each row, the head, and then the parts of all rows, column by column.
 const AT = { ino: 0, size: 1, mtime: 2, ctime: 3, key: 4, flags: 5, folderEnd: 6 };
 /** Where each part's offset is, which its length follows. */
-const PARTS = { description: 7, details: 9, entry: 11, audit: 13 };
-const NUMBERS = 15;
+const PARTS = { description: 7, details: 9, audit: 11 };
+const NUMBERS = 13;
 const START = 16;
 const [USER_ONLY, HAS_DIAGNOSTICS] = [1, 2];
 
@@ -44,7 +41,7 @@ const [USER_ONLY, HAS_DIAGNOSTICS] = [1, 2];
 const NO_STAMP: Stamp = { ino: 0, size: 0, mtimeMs: Number.NaN, ctimeMs: Number.NaN };
 
 /** The bytes of a listing. */
-export function encodeListing({ trail, rows }: Listed): Buffer {
+export function encodeListing({ trail, rows }: Listed, { holdsAudits }: { holdsAudits: boolean }): Buffer {
   const head: Head = { trail, paths: [], names: [], formats: {}, identities: {} };
   const numbers = new Float64Array(NUMBERS * rows.length);
   for (const [index, row] of rows.entries()) {
@@ -69,15 +66,14 @@ export function encodeListing({ trail, rows }: Listed): Buffer {
     }, start);
   }
   const parsedLength = lay("details", lay("description", 0));
-  const entriesLength = lay("entry", 0);
-  lay("audit", entriesLength);
+  if (holdsAudits) lay("audit", 0);
 
   const json = Buffer.from(JSON.stringify(head));
-  const sizes = new Uint32Array([rows.length, json.length, parsedLength, entriesLength]);
+  const sizes = new Uint32Array([rows.length, json.length, parsedLength, 0]);
   return Buffer.concat([new Uint8Array(sizes.buffer), new Uint8Array(numbers.buffer), json, ...parts]);
 }
 
-/** The listing in a file, unless that is damaged. Audits and list entries are read when asked for, and damaged ones are absent. */
+/** The listing in a file, unless that is damaged. Audits are read when asked for, and damaged ones are absent. */
 export function decodeListing(file: CacheFile): Listed | undefined {
   return unlessDamaged(() => {
     let end = 0;
@@ -85,12 +81,12 @@ export function decodeListing(file: CacheFile): Listed | undefined {
       end += length;
       return file.read(end - length, length);
     };
-    const [count = 0, headLength = 0, parsedLength = 0, entriesLength = 0] = new Uint32Array(next(START).buffer, 0, 4);
+    const [count = 0, headLength = 0, parsedLength = 0] = new Uint32Array(next(START).buffer, 0, 4);
     const numbers = new Float64Array(next(8 * NUMBERS * count).buffer, START, NUMBERS * count);
     const head: Head = JSON.parse(next(headLength).toString());
     const parsed = next(parsedLength);
     const read: Table["read"] = (offset, length) => unlessDamaged(() => file.read(end + offset, length));
-    const table: Table = { ...head, numbers, parsed, read, entries: once(() => read(0, entriesLength)) };
+    const table: Table = { ...head, numbers, parsed, read };
     return { trail: head.trail, rows: head.paths.map((_, index) => new SavedRow(table, index)) };
   });
 }
@@ -99,8 +95,8 @@ export function decodeListing(file: CacheFile): Listed | undefined {
 class SavedRow implements Row {
   readonly #table: Table;
   readonly #index: number;
-  /** Set once the saved ones are outdated. */
-  #newer: Partial<Pick<Row, "audit" | "entry">> | undefined;
+  /** Set once the saved one is outdated. */
+  #newerAudit: Buffer | undefined;
 
   constructor(table: Table, index: number) {
     this.#table = table;
@@ -145,7 +141,8 @@ class SavedRow implements Row {
   }
 
   get description(): string {
-    return this.#text(this.#table.parsed, PARTS.description);
+    const start = this.#number(PARTS.description);
+    return this.#table.parsed.toString(undefined, start, start + this.#number(PARTS.description + 1));
   }
 
   get details(): Buffer {
@@ -154,28 +151,13 @@ class SavedRow implements Row {
   }
 
   get audit(): Buffer | undefined {
-    if (this.#newer) return this.#newer.audit;
+    if (this.#newerAudit) return this.#newerAudit;
     const length = this.#number(PARTS.audit + 1);
     return length === 0 ? undefined : this.#table.read(this.#number(PARTS.audit), length);
   }
 
   set audit(audit: Buffer | undefined) {
-    this.#newer = { ...this.#newer, audit };
-  }
-
-  get entry(): string | undefined {
-    if (this.#newer) return this.#newer.entry;
-    const entries = this.#table.entries();
-    return (entries && this.#text(entries, PARTS.entry)) || undefined;
-  }
-
-  set entry(entry: string | undefined) {
-    this.#newer = { ...this.#newer, entry };
-  }
-
-  #text(bytes: Buffer, column: number): string {
-    const start = this.#number(column);
-    return bytes.toString(undefined, start, start + this.#number(column + 1));
+    this.#newerAudit = audit;
   }
 
   #number(column: number): number {

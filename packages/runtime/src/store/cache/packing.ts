@@ -1,8 +1,6 @@
 import type { Manifest, Requirements } from "@skillyard/core";
-import type { KeptAudit } from "../audits.js";
-import { blankManifest } from "../../blank-manifest.js";
-import { type ListEntry, listEntryOf } from "../../blurb.js";
-import type { Details, Row } from "../scan/row.js";
+import { blankManifest } from "@skillyard/core";
+import type { Details, KeptAudit } from "../scan/row.js";
 
 // Most of a manifest is defaults and repeats, so those are left out.
 type Brief = Partial<Omit<Manifest, "requires">> & { requires?: Partial<Requirements> };
@@ -40,40 +38,15 @@ export function unpackDetails(packed: Buffer, description: string): Details {
   return { manifest, diagnostics, hash: hash || undefined, body };
 }
 
-/** Puts an audit into a row, less its manifest, and what a list needs of it. */
-export function noteAudit(row: Row, audit: KeptAudit): void {
-  const { digest, subject, stamp = "", findings, problems } = audit;
-  row.audit = pack([digest, subject, stamp, findings, problems] satisfies PackedAudit);
-  const entry = stamp ? listEntryOf(audit) : undefined;
-  row.entry = entry && packListEntry(entry, row, stamp);
+/** An audit as JSON, less its manifest. */
+export function packAudit({ digest, subject, stamp = "", findings, problems }: KeptAudit): Buffer {
+  return pack([digest, subject, stamp, findings, problems] satisfies PackedAudit);
 }
 
-/** The skill's stamp, with JSON in place of the main file's part. Most skills add nothing to their row, and need none. */
-function packListEntry({ description, emoji, demands }: ListEntry, row: Row, stamp: string): string {
-  const json = JSON.stringify({
-    description: description === row.description ? undefined : description,
-    emoji,
-    demands,
-  });
-  // Joining makes one flat text, where `+` would keep the whole stamp alive.
-  return [json === "{}" ? "" : json, stamp.slice(stamp.indexOf("\0"))].join("");
-}
-
-/** The audit in a row. */
+/** Gives back what `packAudit` was given. */
 export function unpackAudit(packed: Buffer, manifest: Manifest): KeptAudit {
   const [digest, subject, stamp, findings, problems]: PackedAudit = JSON.parse(packed.toString());
   return { manifest, digest, problems, findings, subject, stamp: stamp || undefined };
-}
-
-/** Makes the function that gives the list's entry in a row. The skills of a family often demand the same, and share it. */
-export function listEntryUnpacker(): (packed: string, row: Row) => ListEntry {
-  const known = new Map<string, Partial<ListEntry>>([["", {}]]);
-  return (packed, row) => {
-    const json = packed.slice(0, packed.indexOf("\0"));
-    if (!known.has(json)) known.set(json, JSON.parse(json));
-    const { description = row.description, emoji, demands } = known.get(json) ?? {};
-    return { description, emoji, demands };
-  };
 }
 
 function differences<T extends object>(values: T, defaults: T): Partial<T> {

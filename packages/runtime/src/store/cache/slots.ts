@@ -9,8 +9,6 @@ export interface DiskCache {
   code: string;
   /** Names the audit rules. Without it, no audit is kept. */
   rules?: string | undefined;
-  /** The default of the provider's option of this name. */
-  auditAheadSeconds?: ((count: number) => number) | undefined;
 }
 
 /** The place of one cache file. */
@@ -21,7 +19,7 @@ export interface Slot {
 }
 
 /** Gives the slot for whatever depends on nothing but `key` and the code. */
-export type Store = (kind: string, key: unknown) => Slot;
+type Slots = (kind: string, key: unknown) => Slot;
 
 /** A CLI, a library and an editor's copy may be of different versions. */
 const VERSIONS_KEPT = 3;
@@ -33,7 +31,7 @@ export function cacheFolder(stateDir: string): string {
 }
 
 /** The cache of one version of the code. */
-export function openStore(stateDir: string, code: string): Store {
+export function openSlots(stateDir: string, code: string): Slots {
   const dir = join(cacheFolder(stateDir), "skills", shortHash(code));
   return (kind, key) => {
     const path = join(dir, `${shortHash(JSON.stringify(key))}.${kind}`);

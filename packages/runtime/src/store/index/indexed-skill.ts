@@ -1,6 +1,7 @@
 import type { Manifest } from "@skillyard/core";
 import type { IndexPart, ReadBytes, SkillDocument } from "@skillyard/resolver";
-import { headOf, type ProvidedSkill } from "../../model/provider.js";
+import type { ProvidedSkill } from "../../model/provider.js";
+import { headOf } from "../names.js";
 
 /** A skill as the ranked index holds it. Its text is read only when it is indexed. */
 export class IndexedSkill implements SkillDocument {

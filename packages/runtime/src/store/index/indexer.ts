@@ -1,55 +1,57 @@
 import { compareText, slugOf } from "@skillyard/core";
-import { createIndex, type IndexPart, openIndex, type SkillIndex, serializeIndex } from "@skillyard/resolver";
-import { DamagedCache } from "../cache/cache-file.js";
-import { type Origin, ScannedSkill } from "../scan/scanned-skill.js";
-import { documentOf, IndexedSkill, partOf } from "./indexed-skill.js";
+import { type IndexPart, openIndex, type SkillIndex } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../../model/provider.js";
+import { DamagedCache } from "../cache/cache-file.js";
+import { type RootFacts, ScannedSkill } from "../scan/scanned-skill.js";
+import type { IndexedSkill } from "./indexed-skill.js";
+import { createSegments, type Segments } from "./segments.js";
 
 type Index = SkillIndex<IndexedSkill>;
 
-/** Past this many changes, an index of their own costs more on each request than a new index does once. */
-const MOST_CHANGES = 200;
+/** Gives one list of skills after another its search index, and reads only the skills that are new. */
+export type Indexer = (skills: readonly ProvidedSkill[]) => Index;
 
-/** The ranked index of a shelf's skills. Those from folders bring theirs with them, and only the others are read. */
-export function shelfIndex(skills: readonly ProvidedSkill[]): Index {
-  const listed = new Map<Origin, ScannedSkill[]>();
-  const others: ProvidedSkill[] = [];
-  for (const skill of skills) {
-    if (!(skill instanceof ScannedSkill)) others.push(skill);
-    else if (!listed.get(skill.origin)?.push(skill)) listed.set(skill.origin, [skill]);
-  }
-  const rest = others.length > 0 ? [partInMemory(others)] : [];
+const roots = new WeakMap<RootFacts, { skills: readonly ScannedSkill[]; segments: Segments }>();
 
-  return mending((isDamaged) => {
-    const parts = [...listed].flatMap(([origin, own]) => {
-      if (isDamaged) origin.listing.segments.forget();
-      return origin.listing.segments.partsFor(own, origin);
-    });
-    return openIndex([...parts, ...rest], (a, b) => compareText(slugOf(a.name), slugOf(b.name)));
-  });
+/** Says where the index of a root's skills is kept. It covers them all, since precedence differs between projects. */
+export function keepIndexOf(origin: RootFacts, root: { skills: readonly ScannedSkill[]; segments: Segments }): void {
+  roots.set(origin, root);
 }
 
-/** Makes a function that indexes one list of skills after another, and reads only those that are new while they are few. */
-export function incrementalIndexer(): (skills: readonly ProvidedSkill[]) => Index {
-  let whole: { skills: ReadonlySet<ProvidedSkill>; index: Index } | undefined;
+/** Makes an indexer. Skills in folders bring their index with them, and that of the others is kept here. */
+export function createIndexer(): Indexer {
+  const own = createSegments();
+  const keys = new WeakMap<ProvidedSkill, number>();
+  let count = 0;
+  const keyOf = (skill: ProvidedSkill): number => {
+    if (!keys.has(skill)) keys.set(skill, count++);
+    return keys.get(skill) ?? count;
+  };
+
   return (skills) => {
-    const present = new Set(skills);
-    const added = skills.filter((skill) => !whole?.skills.has(skill));
-    const gone = (whole?.skills.size ?? 0) - (skills.length - added.length);
-    if (whole && added.length + gone <= Math.min(MOST_CHANGES, skills.length / 2)) {
-      return whole.index.amend({
-        add: added.map((skill) => new IndexedSkill(skill)),
-        remove: ({ skill }) => !present.has(skill),
-      });
+    const byRoot = new Map<RootFacts, ScannedSkill[]>();
+    const others: ProvidedSkill[] = [];
+    for (const skill of skills) {
+      if (!(skill instanceof ScannedSkill)) others.push(skill);
+      else if (!byRoot.get(skill.origin)?.push(skill)) byRoot.set(skill.origin, [skill]);
     }
-    whole = { skills: present, index: createIndex(skills.map((skill) => new IndexedSkill(skill))) };
-    return whole.index;
+    const textOf = ({ manifest, body }: ProvidedSkill) => ({ manifest, body, isAsScanned: true });
+    const rest = own.partsFor(others, { skills: others, keyOf, textOf });
+    return mending((isDamaged) => {
+      const parts = [...byRoot].flatMap(([origin, wanted]) => partsOfRoot(origin, wanted, isDamaged));
+      return openIndex([...parts, ...rest], (a, b) => compareText(slugOf(a.name), slugOf(b.name)));
+    });
   };
 }
 
-function partInMemory(skills: readonly ProvidedSkill[]): IndexPart<IndexedSkill> {
-  const bytes = serializeIndex(skills.map(documentOf));
-  return partOf((offset, length) => bytes.subarray(offset, offset + length), skills);
+function partsOfRoot(
+  origin: RootFacts,
+  wanted: readonly ScannedSkill[],
+  isDamaged: boolean,
+): IndexPart<IndexedSkill>[] {
+  const { skills, segments } = roots.get(origin) ?? { skills: wanted, segments: createSegments() };
+  if (isDamaged) segments.forget();
+  return segments.partsFor(wanted, { skills, keyOf: ({ row }) => row.key, textOf: (skill) => skill.readText() });
 }
 
 /** A saved index is read as requests need it, so damage shows only then. The index is then made anew, and asked again. */

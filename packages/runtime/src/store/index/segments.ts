@@ -1,13 +1,21 @@
 import { type IndexPart, type ReadBytes, serializeIndex } from "@skillyard/resolver";
-import type { Row } from "../scan/row.js";
-import { type Origin, ScannedSkill } from "../scan/scanned-skill.js";
-import { documentOf, type IndexedSkill, partOf } from "./indexed-skill.js";
+import type { ProvidedSkill } from "../../model/provider.js";
 import type { Slot } from "../cache/slots.js";
+import { documentOf, type IndexedSkill, partOf } from "./indexed-skill.js";
 
-/** The ranked index of one listing: one segment for nearly all its skills, and a small one for those changed since. */
+/** How a group of skills is indexed. */
+export interface Group<Skill extends ProvidedSkill> {
+  readonly skills: readonly Skill[];
+  /** Stands for the text by which a skill is ranked. */
+  keyOf(skill: Skill): number;
+  /** `isAsScanned` is false if the text was edited since, so that its key does not stand for it. */
+  textOf(skill: Skill): Pick<ProvidedSkill, "manifest" | "body"> & { isAsScanned: boolean };
+}
+
+/** The search index of a group of skills: one segment for nearly all of them, and a small one for those changed since. */
 export interface Segments {
-  /** The parts that hold just these skills of one scan. Reading one may throw `DamagedCache`. */
-  partsFor(skills: readonly ScannedSkill[], origin: Origin): IndexPart<IndexedSkill>[];
+  /** The parts that hold just the wanted skills of the group. Reading one may throw `DamagedCache`. */
+  partsFor<Skill extends ProvidedSkill>(wanted: readonly Skill[], group: Group<Skill>): IndexPart<IndexedSkill>[];
   /** Gives up what was saved, so that the next parts are made anew. */
   forget(): void;
 }
@@ -18,24 +26,24 @@ interface Segment {
   read: ReadBytes;
 }
 
-/** Past this many changes, or this share of the skills, all are indexed anew. */
+/** Past this many changes, or this share of the skills, a second segment costs each request more than indexing anew does once. */
 const MOST_CHANGES = 200;
 const MOST_CHANGED_SHARE = 0.25;
 const START = 8;
 
-/** Makes the segments of a listing. Without slots, they are kept in memory. */
+/** Makes the segments of a group. Without slots, they are kept in memory. */
 export function createSegments(slots?: [whole: Slot, recent: Slot]): Segments {
   let segments: (Segment | undefined)[] | undefined;
 
-  function update(origin: Origin): Segment[] {
-    const { rows } = origin;
+  function update<Skill extends ProvidedSkill>(group: Group<Skill>): Segment[] {
+    const { skills, keyOf } = group;
     const whole = segments?.[0];
     const present = new Set(whole?.keys);
-    const added = rows.filter(({ key }) => !present.has(key));
-    const changes = 2 * added.length + present.size - rows.length;
-    const isAmended = whole !== undefined && changes <= Math.min(MOST_CHANGES, MOST_CHANGED_SHARE * rows.length);
+    const added = skills.filter((skill) => !present.has(keyOf(skill)));
+    const changes = 2 * added.length + present.size - skills.length;
+    const isAmended = whole !== undefined && changes <= Math.min(MOST_CHANGES, MOST_CHANGED_SHARE * skills.length);
 
-    const { bytes, isExact } = encodeSegment(isAmended ? added : rows, origin);
+    const { bytes, isExact } = encodeSegment({ ...group, skills: isAmended ? added : skills });
     const made = decodeSegment((offset, length) => bytes.subarray(offset, offset + length));
     const updated = isAmended ? [whole, made] : [made];
     if (!isExact) return updated;
@@ -45,9 +53,9 @@ export function createSegments(slots?: [whole: Slot, recent: Slot]): Segments {
   }
 
   return {
-    partsFor(skills, origin) {
+    partsFor(wanted, group) {
       segments ??= slots?.map((slot) => slot.open()).map((file) => file && decodeSegment(file.read));
-      return partsOf(segments ?? [], skills) ?? partsOf(update(origin), skills) ?? [];
+      return partsOf(segments ?? [], wanted, group.keyOf) ?? partsOf(update(group), wanted, group.keyOf) ?? [];
     },
     forget() {
       segments = [];
@@ -56,16 +64,17 @@ export function createSegments(slots?: [whole: Slot, recent: Slot]): Segments {
 }
 
 /** Undefined unless the segments hold all the skills. */
-function partsOf(
+function partsOf<Skill extends ProvidedSkill>(
   segments: readonly (Segment | undefined)[],
-  skills: readonly ScannedSkill[],
+  skills: readonly Skill[],
+  keyOf: (skill: Skill) => number,
 ): IndexPart<IndexedSkill>[] | undefined {
-  const wanted = new Map<number, ScannedSkill>();
-  for (const skill of skills) wanted.set(skill.row.key, skill);
+  const wanted = new Map<number, Skill>();
+  for (const skill of skills) wanted.set(keyOf(skill), skill);
   const parts: IndexPart<IndexedSkill>[] = [];
   for (const segment of segments) {
     if (!segment || wanted.size === 0) continue;
-    const found: (ScannedSkill | undefined)[] = [];
+    const found: (Skill | undefined)[] = [];
     for (const key of segment.keys) {
       found.push(wanted.get(key));
       wanted.delete(key);
@@ -75,18 +84,21 @@ function partsOf(
   return wanted.size === 0 ? parts : undefined;
 }
 
-/** `isExact` is false if a file was edited between the scan and now, so that a key does not stand for its text. */
-function encodeSegment(rows: readonly Row[], origin: Origin): { bytes: Buffer; isExact: boolean } {
+function encodeSegment<Skill extends ProvidedSkill>({
+  skills,
+  keyOf,
+  textOf,
+}: Group<Skill>): { bytes: Buffer; isExact: boolean } {
   let isExact = true;
   function* documents(): Generator<ReturnType<typeof documentOf>> {
-    for (const row of rows) {
-      const text = new ScannedSkill(row, origin).readText();
+    for (const skill of skills) {
+      const text = textOf(skill);
       isExact &&= text.isAsScanned;
       yield documentOf(text);
     }
   }
   const index = serializeIndex(documents());
-  const head = Float64Array.from([rows.length, ...rows.map(({ key }) => key)]);
+  const head = Float64Array.from([skills.length, ...skills.map(keyOf)]);
   return { bytes: Buffer.concat([new Uint8Array(head.buffer), index]), isExact };
 }
 

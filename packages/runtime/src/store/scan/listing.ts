@@ -1,47 +1,42 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import type { SkillFormat } from "@skillyard/core";
 import { decodeListing, encodeListing, type Listed } from "../cache/listing-file.js";
 import { saveSoon } from "../cache/save-soon.js";
-import { createSegments, type Segments } from "../index/segments.js";
 import type { Slot } from "../cache/slots.js";
 import type { Row } from "./row.js";
 import { hasStamp } from "./stamp.js";
-import { holds, type Place, type Trail, type WalkOptions, walk } from "./walk.js";
+import { formatOf, holds, type SkillLocation, type Trail, type WalkOptions, walk } from "./walk.js";
 
 /** Where a listing outlives the process. */
-export interface ListingSlots {
-  rows: Slot;
-  index: [whole: Slot, recent: Slot];
+export interface ListingFile {
+  slot: Slot;
+  /** False where nothing names the rules, so that a saved audit could be of other ones. */
+  holdsAudits: boolean;
 }
 
 /** How to bring a listing up to date. */
 export interface RefreshOptions extends WalkOptions {
   /** Reads and audits many new Markdown skills at once, and gives their rows by path. */
-  readAhead?: ((places: readonly Place[], canSave: () => boolean) => Promise<Map<string, Row>> | undefined) | undefined;
+  auditAhead?:
+    | ((places: readonly SkillLocation[], canSave: () => boolean) => Promise<Map<string, Row>> | undefined)
+    | undefined;
 }
 
 const NOTHING: Listed = { rows: [], trail: { dirs: [], folders: [], links: [], followed: [], diagnostics: [] } };
 
 /** The skills of some folders, which are searched and parsed again only as far as they have changed. */
 export class Listing {
-  readonly keepsAudits: boolean;
-  readonly segments: Segments;
-  readonly #slots: ListingSlots | undefined;
+  readonly #file: ListingFile | undefined;
   #listed: Listed | undefined;
-  #formats: readonly SkillFormat[] = [];
 
-  constructor(keepsAudits: boolean, slots?: ListingSlots) {
-    this.keepsAudits = keepsAudits;
-    this.#slots = slots;
-    this.segments = createSegments(slots?.index);
-    const file = slots?.rows.open();
-    this.#listed = file && decodeListing(file);
+  constructor(file?: ListingFile) {
+    this.#file = file;
+    const saved = file?.slot.open();
+    this.#listed = saved && decodeListing(saved);
   }
 
   /** The skills as they are now. When nothing has changed, this costs one `stat` for each. */
   async refresh(dirs: readonly string[], options: RefreshOptions): Promise<Listed> {
-    this.#formats = options.formats;
     const earlier = this.#listed ?? NOTHING;
     const stale = new Set(earlier.rows.filter(({ path, stamp }) => !hasStamp(path, stamp)));
     const isSameLayout = holds(earlier.trail, dirs) && [...stale].every(isStillPlainFile);
@@ -50,8 +45,8 @@ export class Listing {
     const { places, trail } = isSameLayout ? { places: earlier.rows, trail: earlier.trail } : walk(dirs, options);
     const known = new Map(earlier.rows.map((row) => [row.path, row]));
     const unknown = places.filter(({ path, format }) => format === undefined && !known.has(path));
-    const canSave = (): boolean => this.#slots?.rows.canWrite() ?? false;
-    const ahead = unknown.length > 0 ? await options.readAhead?.(unknown, canSave) : undefined;
+    const canSave = (): boolean => this.#file?.holdsAudits === true && this.#file.slot.canWrite();
+    const ahead = unknown.length > 0 ? await options.auditAhead?.(unknown, canSave) : undefined;
     const rows: Row[] = [];
     let hasNews = places.length !== known.size || !isSameTrail(trail, earlier.trail);
     let reader: typeof import("./read-row.js") | undefined;
@@ -62,7 +57,7 @@ export class Listing {
         continue;
       }
       reader ??= await import("./read-row.js");
-      const row = ahead?.get(place.path) ?? (await reader.readRow(place, this.formatOf(place)));
+      const row = ahead?.get(place.path) ?? (await reader.readRow(place, formatOf(place, options.formats)));
       // An audit names the content that it is of, which a file that was only touched still has.
       row.audit ??= old?.audit;
       rows.push(row);
@@ -73,17 +68,13 @@ export class Listing {
     return this.#listed;
   }
 
-  formatOf({ format }: Place): SkillFormat | undefined {
-    return format === undefined ? undefined : this.#formats.find((each) => each.format === format);
-  }
-
   /** Saves the rows soon. One write covers a scan and all the audits that follow it without a pause. */
   changed(): void {
-    if (this.#slots) saveSoon(this.#save);
+    if (this.#file) saveSoon(this.#save);
   }
 
   readonly #save = (): void => {
-    if (this.#listed) this.#slots?.rows.write(encodeListing(this.#listed));
+    if (this.#listed) this.#file?.slot.write(encodeListing(this.#listed, this.#file));
   };
 }
 

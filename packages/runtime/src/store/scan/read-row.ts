@@ -3,17 +3,17 @@ import { basename } from "node:path";
 import { LIMITS, type SkillContent, type SkillFormat, sha256 } from "@skillyard/core";
 import { readSkillFile, type SkillFileReading } from "@skillyard/loader";
 import { packDetails } from "../cache/packing.js";
+import { readToolSkill } from "../tool-skill.js";
 import { type Details, plainText, type Row } from "./row.js";
 import { type Stamp, stampOf } from "./stamp.js";
-import { readToolSkill } from "../tool-skill.js";
-import type { Place } from "./walk.js";
+import type { SkillLocation } from "./walk.js";
 
 /** As many hex digits as a number holds. */
 const KEY_DIGITS = 13;
 const CARRIAGE_RETURN = 13;
 
 /** Reads and parses the file that defines a skill. */
-export async function readRow(place: Place, format: SkillFormat | undefined): Promise<Row> {
+export async function readRow(place: SkillLocation, format: SkillFormat | undefined): Promise<Row> {
   const stamp = stampOf(place.path);
   if (!format) return rowOf(place, stamp, markdownDetails(readSkillFile(place.path)));
   // The stamp covers one file, so a row that the rest of the folder had a say in gets none.
@@ -23,7 +23,7 @@ export async function readRow(place: Place, format: SkillFormat | undefined): Pr
 }
 
 /** The row for a file that had this stamp before it was read. */
-export function rowOf({ path, identity, format }: Place, stamp: Stamp | undefined, details: Details): Row {
+function rowOf({ path, identity, format }: SkillLocation, stamp: Stamp | undefined, details: Details): Row {
   const { manifest, diagnostics, hash } = details;
   const { name, description, whenToUse, disableModelInvocation } = manifest;
   const text = hash ?? JSON.stringify([description, whenToUse, details.body]);
@@ -42,12 +42,10 @@ export function rowOf({ path, identity, format }: Place, stamp: Stamp | undefine
     hasDiagnostics: diagnostics.length > 0,
     details: packed ?? details,
     audit: undefined,
-    entry: undefined,
   };
 }
 
-/** The details of a `SKILL.md`. */
-export function markdownDetails({ parsed, bytes }: SkillFileReading): Details {
+function markdownDetails({ parsed, bytes }: SkillFileReading): Details {
   const { manifest, diagnostics, body } = parsed;
   if (!bytes) return { manifest, diagnostics, body };
   // Of a file that needed no repair and has plain line ends, the parser's text is the plain one.

@@ -1,6 +1,7 @@
 import { type Diagnostic, decodeText, type Manifest } from "@skillyard/core";
+import type { Audited } from "../../model/record.js";
 import type { Stamp } from "./stamp.js";
-import type { Place } from "./walk.js";
+import type { SkillLocation } from "./walk.js";
 
 /** What parsing a skill's main file gave. */
 export interface Details {
@@ -12,8 +13,16 @@ export interface Details {
   body: string | number;
 }
 
+/** An audit, with what tells whether it still stands. */
+export interface KeptAudit extends Audited {
+  /** Names all that the rules saw, which is more than the digest does. */
+  readonly subject: string;
+  /** The skill's stamp from before it was read. */
+  readonly stamp?: string | undefined;
+}
+
 /** What is known of one skill of a folder. Only what every call needs is at hand, and the rest stays JSON until asked for. */
-export interface Row extends Place, Pick<Manifest, "name" | "description" | "disableModelInvocation"> {
+export interface Row extends SkillLocation, Pick<Manifest, "name" | "description" | "disableModelInvocation"> {
   /** Of its main file; without one, the file is read at every scan. */
   readonly stamp: Stamp | undefined;
   /** Stands for the text by which it is ranked. */
@@ -23,8 +32,6 @@ export interface Row extends Place, Pick<Manifest, "name" | "description" | "dis
   readonly details: Buffer | Details;
   /** The JSON of its last audit. */
   audit: Buffer | undefined;
-  /** What else a list needs, as of that audit. It goes with the row, and so holds only for this stamp. */
-  entry: string | undefined;
 }
 
 /** A file's text as nearly every parse sees it, which takes no parser. */

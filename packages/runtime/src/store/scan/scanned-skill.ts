@@ -1,93 +1,80 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { type Diagnostic, LIMITS, type Manifest, readSkillContent, sha256 } from "@skillyard/core";
-import type { AuditSlot, KeptAudit } from "../audits.js";
-import type { ListEntry } from "../../blurb.js";
+import { type Diagnostic, LIMITS, type Manifest, readSkillContent, type SkillFormat, sha256 } from "@skillyard/core";
 import type { OpenedSkill, ProvidedSkill, Tier, Vouched } from "../../model/provider.js";
-import type { Listing } from "./listing.js";
-import { noteAudit, unpackAudit, unpackDetails } from "../cache/packing.js";
-import { type Details, plainText, type Row } from "./row.js";
-import { isRestStillTrue, isStillTrue, skillStamp } from "./skill-stamp.js";
+import { packAudit, unpackAudit, unpackDetails } from "../cache/packing.js";
+import { type Details, type KeptAudit, plainText, type Row } from "./row.js";
+import { isStillTrue, skillStamp } from "./skill-stamp.js";
+import { formatOf } from "./walk.js";
 
 /** What the skills of one root share, at one scan. */
-export interface Origin extends Pick<ProvidedSkill, "tier" | "root" | "trusted" | "approved"> {
-  readonly listing: Listing;
-  readonly rows: readonly Row[];
-  unpackListEntry(packed: string, row: Row): ListEntry;
+export interface RootFacts extends Pick<ProvidedSkill, "tier" | "root" | "trusted" | "approved"> {
+  readonly formats: readonly SkillFormat[];
+  /** Hears that a row has a new audit. */
+  changed(): void;
 }
 
-/** A skill in a folder. It is a class so that making ten thousand costs next to nothing: all is read when asked for. */
-export class ScannedSkill implements ProvidedSkill, AuditSlot {
-  readonly row: Row;
-  readonly origin: Origin;
+/** A skill in a folder, whose row is decoded when it is first used. Spreading one gives a plain skill. */
+export class ScannedSkill implements ProvidedSkill {
+  readonly tier: Tier;
+  readonly root: string | undefined;
+  readonly path: string;
+  readonly identity: string;
+  readonly trusted: boolean;
+  readonly approved: boolean | undefined;
   readonly vouched: Vouched | undefined;
+  declare readonly manifest: Manifest;
+  declare readonly body: string;
+  declare readonly diagnostics: readonly Diagnostic[];
+  readonly open = (): Promise<OpenedSkill> => this.#open();
+  readonly #row: Row;
+  readonly #origin: RootFacts;
   #unpacked: Details | undefined;
 
-  constructor(row: Row, origin: Origin, vouched?: Vouched) {
-    this.row = row;
-    this.origin = origin;
+  // Spreading would lose getters of the prototype, so each skill gets these as its own.
+  static readonly #manifest = getter((skill) => skill.#details.manifest);
+  static readonly #body = getter((skill) => skill.readText().body);
+  static readonly #diagnostics = getter((skill) => (skill.#row.hasDiagnostics ? skill.#details.diagnostics : []));
+
+  constructor(row: Row, origin: RootFacts, vouched?: Vouched) {
+    this.#row = row;
+    this.#origin = origin;
+    this.tier = origin.tier;
+    this.root = origin.root;
+    this.path = row.path;
+    this.identity = row.identity;
+    this.trusted = origin.trusted;
+    this.approved = origin.approved;
     this.vouched = vouched;
+    Object.defineProperty(this, "manifest", ScannedSkill.#manifest);
+    Object.defineProperty(this, "body", ScannedSkill.#body);
+    Object.defineProperty(this, "diagnostics", ScannedSkill.#diagnostics);
   }
 
-  get tier(): Tier {
-    return this.origin.tier;
+  get row(): Row {
+    return this.#row;
   }
 
-  get root(): string | undefined {
-    return this.origin.root;
-  }
-
-  get trusted(): boolean {
-    return this.origin.trusted;
-  }
-
-  get approved(): boolean | undefined {
-    return this.origin.approved;
-  }
-
-  get path(): string {
-    return this.row.path;
-  }
-
-  get identity(): string {
-    return this.row.identity;
-  }
-
-  get head(): Row {
-    return this.row;
-  }
-
-  get manifest(): Manifest {
-    return this.#details.manifest;
-  }
-
-  get diagnostics(): readonly Diagnostic[] {
-    return this.row.hasDiagnostics ? this.#details.diagnostics : [];
-  }
-
-  get body(): string {
-    return this.readText().body;
-  }
-
-  get auditSlot(): AuditSlot | undefined {
-    return this.origin.listing.keepsAudits ? this : undefined;
+  get origin(): RootFacts {
+    return this.#origin;
   }
 
   lastAudit(): KeptAudit | undefined {
-    const { audit } = this.row;
+    const { audit } = this.#row;
     return audit && unpackAudit(audit, this.manifest);
+  }
+
+  /** The last audit, if no file has changed since. */
+  currentAudit(): KeptAudit | undefined {
+    const audit = this.lastAudit();
+    return audit?.stamp !== undefined && isStillTrue(audit.stamp, this.#row) ? audit : undefined;
   }
 
   keepAudit(audit: KeptAudit): void {
     // Any other manifest is of an edit since the scan, which the next scan will meet.
     if (audit.manifest !== this.manifest) return;
-    noteAudit(this.row, audit);
-    this.origin.listing.changed();
-  }
-
-  listEntry(): ListEntry | undefined {
-    const { entry, path } = this.row;
-    return entry && isRestStillTrue(entry, path) ? this.origin.unpackListEntry(entry, this.row) : undefined;
+    this.#row.audit = packAudit(audit);
+    this.#origin.changed();
   }
 
   /** Reads the body from the file, which may have been edited since the scan. */
@@ -100,14 +87,13 @@ export class ScannedSkill implements ProvidedSkill, AuditSlot {
     return { manifest, body: plainText(bytes).slice(-body), isAsScanned };
   }
 
-  stamp(earlier?: string): string | undefined {
-    if (earlier !== undefined && isStillTrue(earlier, this.row)) return earlier;
-    return skillStamp(this.row);
+  stamp(): string | undefined {
+    return skillStamp(this.#row);
   }
 
-  async open(): Promise<OpenedSkill> {
+  async #open(): Promise<OpenedSkill> {
     const { path } = this;
-    const format = this.origin.listing.formatOf(this.row);
+    const format = formatOf(this.#row, this.#origin.formats);
     if (format) return this.#withOwnManifest(await (await import("../tool-skill.js")).readToolSkill(path, format));
 
     const { manifest, hash, body } = this.#details;
@@ -134,6 +120,15 @@ export class ScannedSkill implements ProvidedSkill, AuditSlot {
     const { manifest } = this;
     return JSON.stringify(opened.manifest) === JSON.stringify(manifest) ? { ...opened, manifest } : opened;
   }
+}
+
+function getter(read: (skill: ScannedSkill) => unknown): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get(this: ScannedSkill) {
+      return read(this);
+    },
+  };
 }
 
 function readMainFile(path: string): Buffer | undefined {

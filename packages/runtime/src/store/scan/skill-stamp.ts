@@ -51,13 +51,10 @@ export function skillStamp({ path, stamp }: MainFile): string | undefined {
 
 /** Whether a skill would get this `skillStamp` again. The scan has looked at its main file already. */
 export function isStillTrue(earlier: string, { path, stamp }: MainFile): boolean {
-  return stamp !== undefined && earlier.startsWith(`${stampText(stamp)}\0`) && isRestStillTrue(earlier, path);
-}
-
-/** The same, where the main file is known to have the stamp that it had then. The first field is not looked at. */
-export function isRestStillTrue(earlier: string, mainFile: string): boolean {
-  const dir = mainFile.slice(0, mainFile.lastIndexOf(sep));
-  let end = earlier.indexOf("\0");
+  const own = stamp && `${stampText(stamp)}\0`;
+  if (!own || !earlier.startsWith(own)) return false;
+  const dir = path.slice(0, path.lastIndexOf(sep));
+  let end = own.length - 1;
   // `split` would leave the fast path for the C++ runtime, once for each skill.
   const nextField = (): string => {
     const start = end + 1;
@@ -65,11 +62,11 @@ export function isRestStillTrue(earlier: string, mainFile: string): boolean {
     return earlier.slice(start, end < 0 ? undefined : end);
   };
   while (end >= 0) {
-    const path = dir + nextField();
-    const stats = statsOf(path);
+    const entry = dir + nextField();
+    const stats = statsOf(entry);
     if (!stats || stampText(stats) !== nextField()) return false;
     const destination = nextField();
-    if (destination !== "" && destinationOf(path) !== destination) return false;
+    if (destination !== "" && destinationOf(entry) !== destination) return false;
   }
   return true;
 }

@@ -3,7 +3,7 @@ import { type ScanOptions, scanFolder } from "@skillyard/loader";
 import { destinationOf, hasStamp, type Stamp, stampOf } from "./stamp.js";
 
 /** Where a skill was found. */
-export interface Place {
+export interface SkillLocation {
   /** The file that defines it. */
   readonly path: string;
   /** Its folder's real path. */
@@ -30,7 +30,7 @@ export interface WalkOptions extends Pick<ScanOptions, "exclude" | "refuseLink" 
 }
 
 /** Finds the skills in some folders. */
-export function walk(dirs: readonly string[], options: WalkOptions): { places: Place[]; trail: Trail } {
+export function walk(dirs: readonly string[], options: WalkOptions): { places: SkillLocation[]; trail: Trail } {
   const started = Date.now();
   const ranked = options.formats.toSorted((a, b) => (b.precedence ?? 0) - (a.precedence ?? 0));
   const searched: string[] = [];
@@ -53,7 +53,7 @@ export function walk(dirs: readonly string[], options: WalkOptions): { places: P
 
   const places = scans
     .flatMap((scan) => scan.folders)
-    .map(({ files, realDir }): Place => {
+    .map(({ files, realDir }): SkillLocation => {
       const format = files.markdown === undefined ? ranked.find((each) => each.format in files)?.format : undefined;
       return { path: files[format ?? "markdown"] ?? "", identity: realDir, format };
     });
@@ -62,6 +62,11 @@ export function walk(dirs: readonly string[], options: WalkOptions): { places: P
   const unread = new Set(diagnostics.filter(({ code }) => code === "unreadable-folder").map(({ file }) => file));
   const folders = searched.map((path) => [path, unread.has(path) ? null : (stampOf(path, started) ?? null)] as const);
   return { places, trail: { dirs, folders, links: [...links], followed: [...followed], diagnostics } };
+}
+
+/** The format that defines a skill without a `SKILL.md`. */
+export function formatOf({ format }: SkillLocation, formats: readonly SkillFormat[]): SkillFormat | undefined {
+  return format === undefined ? undefined : formats.find((each) => each.format === format);
 }
 
 /** Whether a new search would find the same places, provided that each still has its file. */

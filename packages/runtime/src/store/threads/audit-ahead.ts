@@ -1,45 +1,31 @@
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import type { Job } from "./batches.js";
-import type { Row } from "../scan/row.js";
+import type { ScanContext } from "../../model/provider.js";
+import { auditsFor } from "../audits.js";
+import type { RefreshOptions } from "../scan/listing.js";
 
-/** Each thread compiles the rules anew, which pays from about this many skills. */
-const SKILLS_PER_THREAD = 1000;
-const MOST_THREADS = 4;
+/** How a scan audits new skills before they are asked for, on several cores. */
+export interface ThreadOptions {
+  /**
+   * For how many seconds this many new skills may be audited. `Infinity` says that every audit will be needed; less is
+   * spent only on audits that can be saved.
+   */
+  secondsFor(count: number): number;
+  /** The URLs of the plugins that add rules to the built-in ones. Undefined if one has none, which keeps all in one thread. */
+  ruleModules: readonly string[] | undefined;
+}
 
-/** Reads and audits skills on several cores, and gives their rows by path. Some may be absent, such as those of a thread that failed. */
-export async function readInThreads(work: Omit<Job, "next">): Promise<Map<string, Row>> {
-  const job: Job = { ...work, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const rows = new Map<string, Row>();
-  const keep = (batch: readonly Row[]): void => {
-    for (const row of batch) rows.set(row.path, row);
+/** Makes the function that audits a scan's new skills. */
+export function aheadAuditor(
+  { secondsFor, ruleModules }: ThreadOptions,
+  context: ScanContext,
+): RefreshOptions["auditAhead"] {
+  return (places, canSave) => {
+    const seconds = secondsFor(places.length);
+    // Audits that are neither needed nor saved would be done ahead again by every process.
+    if (seconds <= 0 || (Number.isFinite(seconds) && !canSave())) return undefined;
+    const rules = { modules: ruleModules ?? [], ids: context.registry.auditRules.map(({ id }) => id) };
+    const job = { places, policy: context.config.audit, rules, deadline: Date.now() + seconds * 1000 };
+    return import("./pool.js").then(({ auditInThreads }) =>
+      auditInThreads(job, auditsFor(context), { alone: !ruleModules }),
+    );
   };
-  const threads = Math.min(MOST_THREADS, availableParallelism(), Math.floor(job.places.length / SKILLS_PER_THREAD));
-  const helpers = Array.from({ length: Math.max(0, threads - 1) }, () => startHelper(job, keep));
-  // Loaded only now, so that the helpers load the parser and the rules at the same time.
-  const { takeBatches } = await import("./batches.js");
-  for (const batch of takeBatches(job)) keep(batch);
-  await Promise.allSettled(helpers);
-  return rows;
-}
-
-function startHelper(job: Job, keep: (batch: Row[]) => void): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL("../../folders/worker.js", import.meta.url), { workerData: job });
-    worker
-      // A thread inherits `--require` and `--import`, whose modules may never let it end by itself.
-      .on("message", (batch: Row[] | null) => (batch ? keep(batch.map(withBuffers)) : worker.terminate()))
-      .on("error", reject)
-      .on("exit", resolve);
-  });
-}
-
-/** A message turns each `Buffer` into a plain byte array. */
-function withBuffers(row: Row): Row {
-  const restore = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const { details, audit } = row;
-  return Object.assign(row, {
-    details: details instanceof Uint8Array ? restore(details) : details,
-    audit: audit && restore(audit),
-  });
 }

@@ -1,4 +1,5 @@
-import { didYouMean, SkillyardError } from "@skillyard/core";
+import { SkillyardError } from "./errors.js";
+import { didYouMean } from "./names.js";
 
 /** Returns `value` as one of the choices, or throws `unknown-<noun>` with the nearest. */
 export function requireChoice<Choice extends string>(noun: string, value: string, choices: readonly Choice[]): Choice {

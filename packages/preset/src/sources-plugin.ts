@@ -1,2 +1,0 @@
-// Imported late in place of the package, whose index would then keep all its exports together in a bundle.
-export { sourcesPlugin } from "@skillyard/sources";
