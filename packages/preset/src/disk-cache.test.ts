@@ -218,6 +218,7 @@ test("without a cache, a skill that was audited ahead is audited again after an 
   const editing = async (runtime) => {
     const before = await both(runtime);
     fs.writeFileSync(join(skills, "tea/brew.sh"), DANGER);
+    await runtime.reload();
     return [before, await both(runtime)];
   };
   const [before, after] = await ask(editing, { cache: false, auditAheadSeconds: () => Infinity });

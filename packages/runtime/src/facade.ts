@@ -1,21 +1,21 @@
 import { once } from "@skillyard/core";
-import { allowContent } from "./review/allow.js";
 import type { Toolbox } from "./execute/toolbox.js";
 import { allRecords } from "./judge/judge.js";
-import { requireSkill } from "./snapshot/lookup.js";
-import { modelSession } from "./snapshot/model-view.js";
-import { overlaySession } from "./snapshot/overlay.js";
-import { promptReport } from "./resolve/prompt.js";
 import { REMOTE_MEMBERS } from "./remote.js";
 import { checkReport, infoReport } from "./reports/info.js";
 import { listReport, summarise } from "./reports/list.js";
 import { searchReport, sourcesReport } from "./reports/search.js";
 import { statusReport } from "./reports/status.js";
+import { promptReport } from "./resolve/prompt.js";
 import { rankRequest, resolveRequest } from "./resolve/resolve.js";
-import { createRunSkillTool } from "./tools/run-skill-tool.js";
+import { allowContent } from "./review/allow.js";
 import type { Runtime } from "./runtime.js";
 import { readSkill, servableRecords, serveSkill } from "./serve/serve.js";
+import { requireSkill } from "./snapshot/lookup.js";
+import { modelSession } from "./snapshot/model-view.js";
+import { overlaySession } from "./snapshot/overlay.js";
 import type { Session } from "./snapshot/session.js";
+import { createRunSkillTool } from "./tools/run-skill-tool.js";
 import { createSkillsTool } from "./tools/skills-tool.js";
 
 /** What a runtime and its view for models have in common. */
@@ -60,7 +60,8 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
     resolve: async (message, matchOptions = {}) => resolveRequest(await current(), message, matchOptions),
     rank: async (message, matchOptions = {}) => rankRequest(await current(), message, matchOptions),
     installs: async (siteOptions = {}) => (await import("./install/installs.js")).openInstalls(session, siteOptions),
-    planDependencies: async (name) => (await import("./install/dependencies.js")).planDependencies(await current(), name),
+    planDependencies: async (name) =>
+      (await import("./install/dependencies.js")).planDependencies(await current(), name),
     installDependencies: async (name, installOptions) =>
       (await import("./install/dependencies.js"))
         .installDependencies(await current(), name, installOptions)

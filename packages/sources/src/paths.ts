@@ -10,3 +10,6 @@ export function routeFrom(folder: string, path: string): string {
 export function isBareRepository(dir: string): boolean {
   return ["HEAD", "objects", "refs"].every((name) => existsSync(join(dir, name)));
 }
+
+/** The endings that people give to archives. */
+export const ARCHIVE_ENDING = /\.(?:zip|skill|tar|tgz|tbz2?|tar\.gz|tar\.bz2)$/i;

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { type Diagnostic, type Host, isInside, SkillyardError } from "@skillyard/core";
 import { type Site, stagingDirOf } from "@skillyard/sources";
-import { installFolder } from "../store/roots.js";
 import { realPathOf } from "../store/real-path.js";
+import { installFolder } from "../store/roots.js";
 
 const LOCK_FILE = "skillyard.lock.json";
 

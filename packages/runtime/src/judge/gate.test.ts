@@ -94,7 +94,7 @@ function inSkillFolder(files) {
 
 test("a change between the check and the start does not run", async () => {
   const { runtime, approve, project, ran } = await open(
-    inSkill({ "SKILL.md": tea(), "scripts/a.mjs": 'import "../b.mjs"', "scripts/b.mjs": 'console.log("approved")' }),
+    inSkill({ "SKILL.md": tea(), "scripts/a.mjs": 'import "./b.mjs"', "scripts/b.mjs": 'console.log("approved")' }),
     {
       // An audit rule runs after the bytes are read and before the script starts.
       plugins: [

@@ -1,8 +1,8 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import type { Diagnostic, Finding } from "@skillyard/core";
 import { mayServe } from "../judge/gate.js";
-import { requireSkill } from "../snapshot/lookup.js";
 import type { Tier } from "../model/provider.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import {
   headingOf,

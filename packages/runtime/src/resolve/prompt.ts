@@ -1,8 +1,8 @@
 import { TIERS } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
-import { rankRequest } from "./resolve.js";
 import { servableRecords } from "../serve/serve.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { rankRequest } from "./resolve.js";
 
 /** What to put into the catalog of a system prompt. */
 export interface PromptOptions {

@@ -1,9 +1,9 @@
 import { allowSkill } from "@skillyard/config";
 import { SkillyardError } from "@skillyard/core";
 import { entryFor } from "../judge/entry.js";
+import { plainEntryOf, sightingOf } from "../judge/whitelisting.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { plainEntryOf, sightingOf } from "../judge/whitelisting.js";
 
 /** Whitelists the content that a person has seen, if the skill still has it. */
 export async function allowContent(

@@ -1,8 +1,8 @@
 import { SkillyardError } from "@skillyard/core";
 import { advance, draftOf, type Review, type ReviewEvent, refusalsOf, type SignedOpinion } from "@skillyard/review";
 import { commandFor } from "../judge/fixes.js";
-import { loginName } from "../store/login-name.js";
 import type { Session } from "../snapshot/session.js";
+import { loginName } from "../store/login-name.js";
 import { keepContent } from "./kept-content.js";
 import { gatherOpinions } from "./opinions.js";
 import { type ListedReview, listReviews, type ReviewReport, reviewReport } from "./report.js";

@@ -1,8 +1,8 @@
 import { slugOf } from "@skillyard/core";
 import type { ReviewKey, ReviewStore } from "@skillyard/review";
-import { requireSkill } from "../snapshot/lookup.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { createFileStore } from "./file-store.js";
 

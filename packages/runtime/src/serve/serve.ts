@@ -1,13 +1,13 @@
 import { dirname, isAbsolute, join, posix, relative } from "node:path";
 import { decodeText, didYouMean, isInside, type SkillFile, SkillyardError } from "@skillyard/core";
 import { mayServe, refusal } from "../judge/gate.js";
-import { guidanceOf } from "./guidance.js";
 import { allRecords } from "../judge/judge.js";
-import { requireSkill } from "../snapshot/lookup.js";
+import { withheld } from "../judge/withhold.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
+import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { withheld } from "../judge/withhold.js";
+import { guidanceOf } from "./guidance.js";
 
 /** A skill's bytes as they are now, which have passed the gate. */
 export interface ServedSkill {

@@ -12,7 +12,7 @@ function stored(tier, name, description, { body = "Do it.", more = "" } = {}) {
   const open = vi.fn(async () => ({ manifest, body: text, files, problems: [] }));
   const indexed = vi.fn(() => text);
   const skill = { tier, path, identity: path, trusted: true, immutable: true, manifest, diagnostics: [], open };
-  return Object.defineProperty({ ...skill, digest, indexed, stamp: () => digest }, "body", { get: indexed });
+  return Object.defineProperty({ ...skill, digest, indexed }, "body", { get: indexed });
 }
 const providerOf = (skills) => ({ scan: async () => ({ skills: [...skills], diagnostics: [] }) });
 const remote = (skills) => createRuntime({ plugins: [auditorPlugin], providers: [providerOf(skills)], remote: true });

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
 import { expandHome, findSkillFile, SkillyardError } from "@skillyard/core";
-import { loginName } from "./login-name.js";
 import type { Tier } from "../model/provider.js";
+import { loginName } from "./login-name.js";
 import { realPathOf } from "./real-path.js";
 
 /** Which folders to load. */

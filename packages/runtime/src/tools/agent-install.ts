@@ -1,10 +1,18 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { codeOf, isInside, quoteCommand, reportError, requireChoice, SkillyardError, type SourceRequest } from "@skillyard/core";
+import {
+  codeOf,
+  isInside,
+  quoteCommand,
+  reportError,
+  requireChoice,
+  SkillyardError,
+  type SourceRequest,
+} from "@skillyard/core";
 import type { Change } from "@skillyard/sources";
-import type { Runtime } from "../runtime.js";
 import { realPathOf } from "../store/real-path.js";
+import type { Operations } from "./operations.js";
 
 /** The sources that an agent may install from, each with the key that allows it. */
 export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;
@@ -13,7 +21,7 @@ type AgentSource = keyof typeof AGENT_SOURCES;
 
 /** The tool's `install`: nothing here can accept a finding, replace an edit or reach another source. */
 export async function installForAgent(
-  runtime: Runtime,
+  runtime: Operations,
   input: { skill: string; source: string },
   signal?: AbortSignal,
 ): Promise<object> {
@@ -51,7 +59,7 @@ export async function installForAgent(
 }
 
 /** The tool's `uninstall`. */
-export async function uninstallForAgent(runtime: Runtime, skill: string): Promise<object> {
+export async function uninstallForAgent(runtime: Operations, skill: string): Promise<object> {
   const { name, backup } = await (await runtime.installs()).uninstall(skill);
   return { success: true, skill: name, message: `skill "${name}" uninstalled`, ...(backup && { backup }) };
 }

@@ -1,6 +1,6 @@
 import { LIMITS, type Tool } from "@skillyard/core";
 import type { RunResult } from "@skillyard/runner";
-import type { Runtime } from "../runtime.js";
+import type { Operations } from "./operations.js";
 
 const inputSchema: Tool["inputSchema"] = {
   type: "object",
@@ -23,7 +23,7 @@ const inputSchema: Tool["inputSchema"] = {
 };
 
 /** The `run_skill` tool, as a JSON Schema and a handler. */
-export function createRunSkillTool(runtime: Runtime): Tool<RunResult> {
+export function createRunSkillTool(runtime: Operations): Tool<RunResult> {
   return {
     name: "run_skill",
     description:

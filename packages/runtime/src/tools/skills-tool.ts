@@ -1,7 +1,7 @@
 import { requireChoice, SkillyardError, type Tool } from "@skillyard/core";
 import { FILTERS } from "../reports/list.js";
-import type { Runtime } from "../runtime.js";
 import { AGENT_SOURCES, installForAgent, uninstallForAgent } from "./agent-install.js";
+import type { Operations } from "./operations.js";
 
 const ACTIONS = ["list", "info", "check", "search", "install", "uninstall", "sources", "reload"] as const;
 
@@ -32,7 +32,7 @@ const description = [
 ].join(" ");
 
 /** The `skills` tool, as a JSON Schema and a handler. */
-export function createSkillsTool(runtime: Runtime): Tool<object> {
+export function createSkillsTool(runtime: Operations): Tool<object> {
   return {
     name: "skills",
     description,
@@ -41,7 +41,7 @@ export function createSkillsTool(runtime: Runtime): Tool<object> {
   };
 }
 
-async function handle(runtime: Runtime, raw: unknown, signal?: AbortSignal): Promise<object> {
+async function handle(runtime: Operations, raw: unknown, signal?: AbortSignal): Promise<object> {
   // Loaded here, so that a program which never calls the tool does not wait for zod.
   const { parseSkillsInput } = await import("./tool-input.js");
   const input = parseSkillsInput(raw);

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import { causeOf, expandHome, findSkillFile, type SkillSource, SkillyardError } from "@skillyard/core";
-import { isBareRepository } from "../paths.js";
-import { ARCHIVE_ENDING, offersInArchive, offersInDocument, offersInFolder } from "./local/offers.js";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { expandHome, type SkillSource } from "@skillyard/core";
+import { ARCHIVE_ENDING, isBareRepository } from "../paths.js";
 
 const PATH_START = /^(?:(?:\.\.?|~)(?:$|[/\\])|\/|\\\\|[a-z]:[/\\])/i;
 
@@ -21,27 +20,5 @@ export const localSource: SkillSource = {
     return claimed ? { source: "local", location } : undefined;
   },
 
-  async fetch(request, context) {
-    const path = resolve(context.cwd, expandHome(request.location, context.home));
-    const origin = { source: "local", location: path };
-    if (isFolder(path)) return offersInFolder(path, origin, request.path, context);
-    if (findSkillFile([basename(path)])) {
-      return offersInFolder(dirname(path), { ...origin, location: dirname(path) }, request.path, context);
-    }
-    if (/\.md$/i.test(path)) return offersInDocument(readFileSync(path), basename(path).slice(0, -3), origin, context);
-    return offersInArchive(path, basename(path), origin, request.path, context);
-  },
+  fetch: async (request, context) => (await import("./local/fetch.js")).offersAtPath(request, context),
 };
-
-function isFolder(path: string): boolean {
-  let reason = "it is a pipe, socket or device";
-  try {
-    const stats = statSync(path);
-    if (stats.isDirectory() || stats.isFile()) return stats.isDirectory();
-  } catch (error) {
-    reason = causeOf(error);
-  }
-  throw new SkillyardError("source-not-found", `${path} cannot be read: ${reason}.`, {
-    fix: "Give a skill's folder, a folder of skills, a SKILL.md or an archive.",
-  });
-}

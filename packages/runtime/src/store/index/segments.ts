@@ -28,7 +28,7 @@ interface Segment {
 
 /** Past this many changes, or this share of the skills, a second segment costs each request more than indexing anew does once. */
 const MOST_CHANGES = 200;
-const MOST_CHANGED_SHARE = 0.25;
+const MOST_CHANGED_SHARE = 0.5;
 const START = 8;
 
 /** Makes the segments of a group. Without slots, they are kept in memory. */

@@ -2,10 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Offer, type Origin, readSkillContent, SkillyardError, type SourceContext } from "@skillyard/core";
 import { redactUrl, unpack } from "@skillyard/transfer";
-import { routeFrom } from "../../paths.js";
-
-/** The endings that people give to archives. */
-export const ARCHIVE_ENDING = /\.(?:zip|skill|tar|tgz|tbz2?|tar\.gz|tar\.bz2)$/i;
+import { ARCHIVE_ENDING, routeFrom } from "../../paths.js";
 
 /** A new folder below `tempDir`. A skill without a name takes its folder's, so the name matters. */
 export function scratchFolder(name: string, context: SourceContext): string {

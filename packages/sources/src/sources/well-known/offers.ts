@@ -12,7 +12,8 @@ import {
   splitAddress,
 } from "@skillyard/core";
 import { download, isArchive, redactUrl } from "@skillyard/transfer";
-import { ARCHIVE_ENDING, offersInArchive, offersInDocument, scratchFolder } from "../local/offers.js";
+import { ARCHIVE_ENDING } from "../../paths.js";
+import { offersInArchive, offersInDocument, scratchFolder } from "../local/offers.js";
 import { readEntry } from "./entry.js";
 import { openSite, type WebSite } from "./site.js";
 import { findIndex, isAbsence, type SkillIndex } from "./skill-index.js";

@@ -1,0 +1,22 @@
+import type { Config } from "@skillyard/config";
+import type { RunResult } from "@skillyard/runner";
+import type { RunOptions } from "../execute/run.js";
+import type { DependencyReport, DependencyResult, installDependencies } from "../install/dependencies.js";
+import type { Installs, InstallsOptions } from "../install/installs.js";
+import type { ReportOptions } from "../reports/heading.js";
+import type { ListOptions, ListReport } from "../reports/list.js";
+
+/** All of a runtime that an agent's tools can reach. Nothing here approves, allows or trusts. */
+export interface Operations {
+  config(): Promise<Config>;
+  list(options: ListOptions): Promise<ListReport>;
+  info(name: string, options: ReportOptions): Promise<object>;
+  check(name: string, options: ReportOptions): Promise<object>;
+  search(query: string, options: ReportOptions): Promise<object>;
+  sources(): Promise<object>;
+  reload(): Promise<object>;
+  installs(options?: InstallsOptions): Promise<Installs>;
+  planDependencies(name: string): Promise<DependencyReport>;
+  installDependencies(name: string, options: Parameters<typeof installDependencies>[2]): Promise<DependencyResult>;
+  run(name: string, options: RunOptions): Promise<RunResult>;
+}
