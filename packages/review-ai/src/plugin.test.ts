@@ -91,6 +91,7 @@ describe.for(Object.keys(PROTOCOLS))("%s", (provider) => {
   test.for([
     [{ maxChars: 10 }, /too long to read whole/],
     [{ files: { tool: Buffer.of(127, 69, 76, 70, 0, 0, 0) } }, /tool is a binary file/],
+    [{ files: { ".env": "KETTLE=marker" } }, /\.env may hold secrets/],
     [{ files: { gone: { link: "nowhere" } } }, /cannot be read whole/],
   ])("a skill that cannot be read whole is not sent (%#)", async ([options, reason]) => {
     const { review, requests } = await model();

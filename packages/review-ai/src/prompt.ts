@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { decodeText, type Finding, type SkillContent, type SkillFile } from "@skillyard/core";
+import { decodeText, type Finding, isSecretsFile, type SkillContent, type SkillFile } from "@skillyard/core";
 import { unreviewed } from "./unreviewed.js";
 
 /** Our instructions, and the skill as data. */
@@ -41,6 +41,8 @@ export function promptFor(skill: SkillContent, findings: readonly Finding[], max
 
 /** Undefined for a picture, font or the like. Any other binary file could be a program that nobody has read. */
 function textOf({ path, bytes, executable }: SkillFile): string | undefined {
+  // Leaving it out would let a script hide under such a name.
+  if (isSecretsFile(path)) throw unreviewed(`The skill was not sent: ${path} may hold secrets.`);
   const { text } = decodeText(bytes);
   if (!text.includes("\0")) return text;
   if (MEDIA.test(path) && !executable) return undefined;

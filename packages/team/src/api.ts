@@ -1,6 +1,7 @@
+export { isSecretsFile } from "@skillyard/core";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
-export { isSecretsFile, secretsRefusal } from "./api/secrets-files.js";
+export { secretsRefusal } from "./api/secrets-refusal.js";
 export {
   ACTIONS,
   Analysis,

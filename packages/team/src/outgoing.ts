@@ -1,8 +1,15 @@
 import { realpathSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { relative, sep } from "node:path";
-import { causeOf, findSkillFile, readSkillContent, type SkillFile, SkillyardError } from "@skillyard/core";
-import { isSecretsFile, secretsRefusal } from "./api/secrets-files.js";
+import {
+  causeOf,
+  findSkillFile,
+  isSecretsFile,
+  readSkillContent,
+  type SkillFile,
+  SkillyardError,
+} from "@skillyard/core";
+import { secretsRefusal } from "./api/secrets-refusal.js";
 import { findIgnored } from "./git-ignores.js";
 
 /** What of a skill's folder may leave the machine. */

@@ -74,7 +74,9 @@ async function runApproved(
   { user, view, runtime, signal }: Caller,
 ): Promise<RunResult> {
   const { config, store, logger } = context;
-  const { record, files } = await runtime.serve(request.skill);
+  const served = await runtime.serve(request.skill);
+  const { record } = served;
+  const files = [...served.files, ...served.secretsFiles];
   const { name, digest, path, manifest } = record;
   const shelved = view.tiers.flatMap((tier) => tier.shelved).find(({ skill }) => skill.path === path);
   const approval = shelved?.skill.vouched?.digest === digest ? shelved.skill.vouched : undefined;

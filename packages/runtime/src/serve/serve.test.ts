@@ -58,3 +58,14 @@ test("a model cannot reach a skill with disable-model-invocation, and a person c
   writeTree(project, { "skills/tea/SKILL.md": tree["project/skills/deploy/SKILL.md"] });
   await expect(model.read("tea")).rejects.toMatchObject({ code: "gate-refused" });
 });
+
+test("a secrets file in a skill is neither listed nor read, and its example is", async () => {
+  const { runtime } = await yard({
+    "project/skills/tea/SKILL.md": skillText("tea"),
+    "project/skills/tea/.env": "KETTLE=marker",
+    "project/skills/tea/.env.example": "KETTLE=",
+  });
+  expect((await runtime.read("tea")).files).toEqual([".env.example"]);
+  expect((await runtime.serve("tea")).files.map(({ path }) => path)).toEqual([".env.example", "SKILL.md"]);
+  await expect(runtime.read("tea", "./.env")).rejects.toMatchObject({ code: "secrets-file" });
+});

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, posix, relative } from "node:path";
-import { decodeText, didYouMean, isInside, type SkillFile, SkillyardError } from "@skillyard/core";
+import { decodeText, didYouMean, isInside, isSecretsFile, type SkillFile, SkillyardError } from "@skillyard/core";
 import { mayServe, refusal } from "../judge/gate.js";
 import { allRecords } from "../judge/judge.js";
 import { withheld } from "../judge/withhold.js";
@@ -12,7 +12,10 @@ import { guidanceOf } from "./guidance.js";
 /** A skill's bytes as they are now, which have passed the gate. */
 export interface ServedSkill {
   record: SkillRecord;
+  /** Those that an agent may read. */
   files: readonly SkillFile[];
+  /** The others, such as a `.env` that the user put there. They are for its scripts alone. */
+  secretsFiles: readonly SkillFile[];
   body: string;
   guidance: string;
 }
@@ -41,8 +44,10 @@ export async function serveSkill(snapshot: Snapshot, skill: ProvidedSkill): Prom
   const shown = withheld(record, snapshot);
   const verdict = mayServe(shown);
   if (!verdict.allowed) throw refusal(shown, "be used", verdict);
-  const { files, body } = opened;
-  return { record, files, body, guidance: guidanceOf(snapshot, record, body) };
+  const { body } = opened;
+  const files = opened.files.filter(({ path }) => !isSecretsFile(path));
+  const secretsFiles = opened.files.filter(({ path }) => isSecretsFile(path));
+  return { record, files, secretsFiles, body, guidance: guidanceOf(snapshot, record, body) };
 }
 
 /** A skill's guidance, or one of its files. A path never reaches the file system: it picks among the audited bytes. */
@@ -75,6 +80,11 @@ function fileOf({ record, files }: ServedSkill, wanted: string): ServedFile {
   // A link in Markdown may point to a heading.
   const file =
     files.find(({ path }) => path === wanted) ?? files.find(({ path }) => path === wanted.replace(/#.*/, ""));
+  if (isSecretsFile(wanted)) {
+    throw new SkillyardError("secrets-file", `"${wanted}" may hold secrets, so it is not given to an agent.`, {
+      fix: "Go on without it. The skill's own scripts can still read it.",
+    });
+  }
   if (!file) {
     const paths = files.map(({ path }) => path);
     throw new SkillyardError("file-not-found", `"${record.name}" has no file "${wanted}".`, {
