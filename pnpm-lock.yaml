@@ -345,7 +345,11 @@ importers:
         specifier: ^8.20.0
         version: 8.20.0
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/eligibility:
     dependencies:

@@ -73,9 +73,9 @@ export function createEngine(rules: readonly AuditRule[], profile: AuditProfile 
 
   function checkFile(file: SkillFile): Finding[] {
     try {
-      const [first = [], second = []] = readingsOf(file).map((reading) => checkLayers(reading, 0));
-      // An honest file says the same things in both readings, and they are reported once.
-      return second.length > first.length || hasNewKind(first, second) ? [...first, ...second] : first;
+      const [found = [], ...others] = readingsOf(file).map((reading) => checkLayers(reading, 0));
+      // An honest file says the same things in each reading, and they are reported once.
+      return found.concat(...others.filter((other) => other.length > found.length || hasNewKind(found, other)));
     } catch (error) {
       return [unreadableFinding(file.path, error)];
     }

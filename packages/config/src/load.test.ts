@@ -156,7 +156,7 @@ describe("files as people save them", () => {
     ["CRLF", clean.replaceAll("\n", "\r\n")],
     ["CR", clean.replaceAll("\n", "\r")],
     ["UTF-16LE", Buffer.from(`\uFEFF${clean}`, "utf16le")],
-    ["UTF-16BE without a mark", Buffer.from(clean, "utf16le").swap16()],
+    ["UTF-16BE", Buffer.from(`\uFEFF${clean}`, "utf16le").swap16()],
     ["Windows-1252", Buffer.from(clean, "latin1")],
     ["comments and trailing commas", clean.replace('"],', '",], // mine').replace("true", "true, /* x */")],
   ])("reads %s", async (_name, content) => {
@@ -207,6 +207,7 @@ describe("files as people save them", () => {
 
 describe("bad input", () => {
   it.each([
+    [Buffer.from("{}", "utf16le"), "config-unreadable", undefined, /zero bytes/],
     ['{\n"a": 1\n"b": 2}', "config-syntax", 3, /comma is missing/],
     ['{\n"a": “b”}', "config-syntax", 2, /curly quote/],
     ["```json\n{}\n```", "config-syntax", 1, /code fence/],

@@ -50,4 +50,4 @@ export { type AiSettings, type Opinion, type Reviewer, RISKS, type Risk } from "
 export { isSecretsFile } from "./secrets-files.js";
 export type { FormatSummary, LoadOptions, Skill, SkillFormat, Tool } from "./skill.js";
 export type { Offer, Origin, SkillSource, SourceContext, SourceHit, SourceRequest } from "./source.js";
-export { type DecodedText, decodeText, type Encoding } from "./text.js";
+export { type DecodedText, decodeText, type Encoding, requireText } from "./text.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeText } from "./index.js";
+import { decodeText, requireText } from "./index.js";
 
 const ENCODERS = {
   "utf-8": (text) => Buffer.from(text),
@@ -9,9 +9,10 @@ const ENCODERS = {
 };
 
 describe("decodeText", () => {
-  it.each(Object.keys(ENCODERS))("reads any text back from %s, with or without a mark", (encoding) => {
-    const property = fc.property(fc.string({ unit: "grapheme", maxLength: 60 }), fc.boolean(), (body, bom) => {
-      const text = `---\r\nname: tea\n---\n${body}`;
+  it.each(Object.keys(ENCODERS))("reads any text back from %s with a mark, and from UTF-8 without", (encoding) => {
+    const property = fc.property(fc.string({ unit: "grapheme", maxLength: 60 }), fc.boolean(), (body, isMarked) => {
+      const bom = isMarked || encoding !== "utf-8";
+      const text = `---\r\nname: tea\n---\n${body.replaceAll("\0", "")}`;
       expect(decodeText(ENCODERS[encoding](bom ? `\uFEFF${text}` : text))).toEqual({ text, encoding, bom });
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
@@ -22,17 +23,34 @@ describe("decodeText", () => {
     expect(decodeText(bytes)).toEqual({ text: "“café” – 5€ Ÿ", encoding: "windows-1252", bom: false });
   });
 
-  it("keeps the rest of a UTF-8 file that has one stray byte", () => {
-    expect(decodeText(Buffer.concat([Buffer.from("天气 é"), Buffer.of(0xff)])).text).toBe("天气 é\uFFFD");
+  it("lets a mark overrule a stray byte", () => {
+    expect(decodeText(Buffer.concat([Buffer.from("\uFEFF天气 é"), Buffer.of(0xff)])).text).toBe("天气 é\uFFFD");
   });
 
-  it("does not take one zero byte in a page of text for UTF-16", () => {
-    expect(decodeText(Buffer.from(`${"a".repeat(199)}\0`)).encoding).toBe("utf-8");
+  it("takes a page of UTF-8 with one zero byte for text", () => {
+    const text = `${"a".repeat(199)}\0`;
+    expect(requireText(Buffer.from(text), "bad")).toEqual({ text, encoding: "utf-8", bom: false });
+  });
+
+  it.each([
+    ["UTF-16LE without a mark", ENCODERS["utf-16le"]("{}")],
+    ["UTF-16BE without a mark", ENCODERS["utf-16be"]("# 天气 é")],
+    ["UTF-32LE", Uint8Array.of(0xff, 0xfe, 0, 0, 0x61, 0, 0, 0)],
+    ["UTF-32BE", Uint8Array.of(0, 0, 0xfe, 0xff, 0, 0, 0, 0x61)],
+    ["binary data", Buffer.from(`${"\xE9".repeat(99)}\0`, "latin1")],
+  ])("names the cause and the fix for %s", (_, bytes) => {
+    const refusal = {
+      code: "bad",
+      file: "a",
+      message: expect.stringContaining("zero bytes"),
+      fix: "Save it as UTF-8.",
+    };
+    expect(() => requireText(bytes, "bad", "a")).toThrow(expect.objectContaining(refusal));
   });
 
   it("reads an empty file, a cut-off one, and a view into a larger buffer", () => {
     expect(decodeText(new Uint8Array()).text).toBe("");
-    expect(decodeText(Uint8Array.of(0xfe, 0xff, 0, 0x61, 0)).text).toBe("a");
+    expect(decodeText(Uint8Array.of(0xfe, 0xff, 0, 0x61, 0)).text).toBe("a\uFFFD");
     expect(decodeText(Buffer.from("teapot").subarray(3)).text).toBe("pot");
   });
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodeText, type SkillFile } from "@skillyard/core";
+import { requireText, type SkillFile } from "@skillyard/core";
 import { SDK_FILES } from "./sdk.generated.js";
 
 const SDK_MODULE = "skillyard/skill";
@@ -14,10 +14,10 @@ export function layOutModule(files: readonly SkillFile[], goVersion: string): Ma
   for (const { path, bytes } of files) {
     if (LEFT_OUT.test(posix.basename(path))) continue;
     // The compiler reads only UTF-8.
-    tree.set(`skill/${path}`, path.endsWith(".go") ? decodeText(bytes).text : bytes);
+    tree.set(`skill/${path}`, path.endsWith(".go") ? requireText(bytes, "not-text", path).text : bytes);
   }
   const own = files.find(({ path }) => path === "go.mod");
-  return tree.set("skill/go.mod", moduleFile(own ? decodeText(own.bytes).text : "", goVersion));
+  return tree.set("skill/go.mod", moduleFile(own ? requireText(own.bytes, "not-text", own.path).text : "", goVersion));
 }
 
 /** Of a skill's own go.mod, only its name and its language version count. */

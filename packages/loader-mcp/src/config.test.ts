@@ -9,7 +9,7 @@ const DESCRIPTION = 'Tools of the MCP server "天气" (@acme/weather).';
 test.each([
   ["mcp.json", `\uFEFF${TEXT}`],
   [".mcp.json", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
-  ["mcp.json", Buffer.from(TEXT, "utf16le").swap16()],
+  ["mcp.json", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
   ["mcp.json", TEXT.replace("mcpServers", "servers")],
   [".mcp.json", '{ "天气": { "command": "npx", "args": ["@acme/weather"] } }'],
 ])("reads %s as people write it (%#)", async (name, content) => {
@@ -18,8 +18,9 @@ test.each([
 });
 
 test.each([
-  ["", 1, "not valid JSON"],
-  ['{\n"a": 1\n"b": 2}', 3, "comma expected"],
+  ["", 1, "is empty"],
+  [Buffer.from(TEXT, "utf16le"), undefined, "zero bytes"],
+  ['{\n"a": 1\n"b": 2}', 3, "a comma is missing"],
   ["[".repeat(100_000), 1, "too deeply"],
   ["[]", 1, '"mcpServers" must be an object'],
   ['{"mcpServers":\n{"a": {"disabled": true}}}', 2, "no enabled server"],

@@ -1,5 +1,6 @@
 import { type Diagnostic, didYouMean, isRecord, SkillyardError } from "@skillyard/core";
-import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { lineAt, parseJsonc } from "@skillyard/core/jsonc";
+import { findNodeAtLocation } from "jsonc-parser";
 import * as z from "zod";
 
 const EXAMPLE = '{ "mcpServers": { "notes": { "command": "node", "args": ["server.mjs"] } } }';
@@ -44,27 +45,13 @@ type Path = (string | number)[];
 
 /** Reads the text of an `mcp.json`, or throws at the line of its first mistake. */
 export function parseConfig(source: string, file?: string): Config {
-  const lineAt = (offset = 0): number => source.slice(0, offset).split(/\r\n?|\n/).length;
   const invalid = (message: string, line: number, fix = `Write it like this: ${EXAMPLE}`): SkillyardError =>
     new SkillyardError("invalid-mcp-config", message, { file, line, fix });
 
-  const errors: ParseError[] = [];
-  let tree: ReturnType<typeof parseTree>;
-  let document: unknown;
-  try {
-    tree = parseTree(source, errors, { allowTrailingComma: true });
-    document = tree && getNodeValue(tree);
-  } catch (error) {
-    throw error instanceof RangeError ? invalid("The JSON is nested too deeply.", 1) : error;
-  }
-  if (errors[0]) {
-    const problem = printParseErrorCode(errors[0].error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    throw invalid(`This is not valid JSON: ${problem}.`, lineAt(errors[0].offset));
-  }
+  const { root: tree, value: document } = parseJsonc(source, { code: "invalid-mcp-config", file });
+  if (!tree) throw invalid("The file is empty.", 1);
 
-  const lineOf = (path: Path): number => lineAt(tree && findNodeAtLocation(tree, path)?.offset);
+  const lineOf = (path: Path): number => lineAt(source, findNodeAtLocation(tree, path)?.offset);
   const wrong = (path: Path, problem: string, fix?: string): SkillyardError =>
     invalid(`${JSON.stringify(path.join("."))} ${problem}.`, lineOf(path), fix);
   function check<Shape extends z.ZodType>(schema: Shape, value: unknown, path: Path): z.output<Shape> {

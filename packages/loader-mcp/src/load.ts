@@ -2,11 +2,11 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import {
   causeOf,
-  decodeText,
   formatBytes,
   KNOWN_FORMATS,
   LIMITS,
   type LoadOptions,
+  requireText,
   type Skill,
   SkillyardError,
 } from "@skillyard/core";
@@ -56,7 +56,7 @@ async function readText(file: string): Promise<string> {
     const message = `This must be a plain file of at most ${formatBytes(LIMITS.skillFileBytes)}.`;
     throw new SkillyardError("invalid-mcp-config", message, { file, fix: "Keep only the servers' settings in it." });
   }
-  return decodeText(await readFile(file).catch(unreadable(file, "file"))).text;
+  return requireText(await readFile(file).catch(unreadable(file, "file")), "invalid-mcp-config", file).text;
 }
 
 function unreadable(file: string, kind: "file" | "folder"): (cause: unknown) => never {

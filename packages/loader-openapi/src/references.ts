@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { decodeText, isRecord, readSkillContent, type SkillContent } from "@skillyard/core";
+import { isRecord, readSkillContent, requireText, type SkillContent } from "@skillyard/core";
 import { type Fields, fieldsOf, invalid, parseData, parseRoot } from "./document.js";
 
 /** A root document, and the way to what it refers to. */
@@ -69,7 +69,7 @@ export function openApi(dir: string, name: string): Api {
 
 function readText({ files, problems }: SkillContent, path: string): string {
   const file = files.find((candidate) => candidate.path === path);
-  if (file) return decodeText(file.bytes).text;
+  if (file) return requireText(file.bytes, "invalid-openapi", path).text;
   const problem = problems.find((candidate) => candidate.path === "." || `${path}/`.startsWith(`${candidate.path}/`));
   const cause = problem?.message ?? "it is not among the skill's files";
   throw invalid(

@@ -63,7 +63,8 @@ function decode(bytes: Buffer, type: string): string | undefined {
   if (/^(image\/(?!svg)|audio\/|video\/|font\/|application\/(octet-stream|pdf|zip))/i.test(type)) return undefined;
   const charset = /charset="?([\w-]+)/i.exec(type)?.[1];
   try {
-    if (charset) return new TextDecoder(charset).decode(bytes);
+    // Outside a stream, Node 20 and 22 take Windows-1252 for Latin-1.
+    if (charset) return new TextDecoder(charset).decode(bytes, { stream: true });
   } catch {
     // An unknown character set is judged by its bytes, like a missing one.
   }

@@ -200,6 +200,12 @@ test("marks failures, and keeps secrets out of them", async () => {
   });
 });
 
+test("reads an answer in the character set that it names", async () => {
+  const api = await setUp({});
+  api.routes["/t"] = reply(200, Buffer.of(0x93, 0x80, 0x94), { "content-type": "text/plain; charset=windows-1252" });
+  expect(await api.call()).toMatchObject({ body: "“€”" });
+});
+
 test("returns binary as base64, and bounds size and redirects", async () => {
   const api = await setUp({});
   api.routes["/t"] = new Uint8Array([255, 0]);

@@ -13,7 +13,11 @@ export function decodeSource(source: string | Uint8Array, report: Report): { tex
     report.refuse("file-too-large", 1, clause, "Move reference material into other files of the skill.");
   }
 
-  const { text, encoding, bom } = decode(complete ? source : source.slice(0, HEAD));
+  const { text, encoding, bom, problem } = decode(complete ? source : headOf(source));
+  if (problem) {
+    report.refuse("unsupported-encoding", 1, `the file is not text, since ${problem}`, "Save it as UTF-8.");
+    return { text: "", complete: false };
+  }
   if (encoding !== "utf-8" && complete) {
     const line = encoding === "windows-1252" ? firstLineBeyondAscii(text) : 1;
     const message = `The file is not UTF-8, and was read as ${encoding.replace("utf", "UTF").replace("win", "Win")}.`;
@@ -28,6 +32,11 @@ export function decodeSource(source: string | Uint8Array, report: Report): { tex
 /** A copy of a part of the file. To V8 the part itself is a view, and a manifest that held it would keep the whole file in memory. */
 export function detached(part: string): string {
   return ` ${part}`.slice(1);
+}
+
+/** Bytes are cut after a line, since half a character would make them invalid UTF-8. */
+function headOf(source: string | Uint8Array): string | Uint8Array {
+  return source.slice(0, typeof source === "string" ? HEAD : source.lastIndexOf(0x0a, HEAD) + 1 || HEAD);
 }
 
 function decode(source: string | Uint8Array): DecodedText {

@@ -1,5 +1,4 @@
 import matter from "gray-matter";
-import { detached } from "./decode.js";
 import { mightHoldRequirements } from "./keys.js";
 import type { Report } from "./report.js";
 
@@ -12,11 +11,14 @@ export interface Block {
   language: string;
 }
 
-/** A file cut into frontmatter and body. */
-export interface Sections {
-  block?: Block;
-  body: string;
+/** Where a file's frontmatter is, whatever its fences look like. */
+export interface Fences {
+  block: Block;
+  /** The offset after the closing fence. */
+  bodyStart: number;
   bodyLine: number;
+  /** Both are exactly `---`, and no line between them starts like one, so gray-matter finds them unaided. */
+  arePlain: boolean;
 }
 
 interface Opening {
@@ -37,9 +39,9 @@ const PREAMBLE = /^(?:#|<!--|```)/;
 const BODY_START = /\n\n(?![\w"'.-]+:|[\s}\]])|\n#{1,6} [^\n]*\n\n/;
 
 /** Finds the frontmatter, also when its fences are misplaced, misspelt or missing. */
-export function splitSections(text: string, report: Report): Sections {
+export function findFences(text: string, report: Report): Fences | undefined {
   const opening = text.startsWith("---\n") ? { start: 4, language: "yaml" } : findOpening(text, report);
-  if (!opening) return { body: text, bodyLine: 1 };
+  if (!opening) return undefined;
 
   const line = 1 + countLines(text.slice(0, opening.start));
   // Putting a line end in front would copy the whole file.
@@ -49,23 +51,24 @@ export function splitSections(text: string, report: Report): Sections {
   const inside = rest.slice(0, closing?.index);
   // Prose between two thematic breaks is Markdown.
   if (opening.language === "yaml" && !ANY_FIELD.test(inside) && /\n[^\S\n]*[^\s#{]/.test(inside)) {
-    return { body: text, bodyLine: 1 };
+    return undefined;
   }
 
-  const cut = (end: number, bodyStart: number): Sections => ({
-    block: { text: detached(rest.slice(1, Math.max(1, end))), line, language: opening.language },
-    body: rest.slice(bodyStart),
+  const cut = (end: number, bodyStart: number): Fences => ({
+    block: { text: rest.slice(1, Math.max(1, end)), line, language: opening.language },
+    bodyStart: text.length - rest.length + bodyStart,
     bodyLine: line - 1 + countLines(rest.slice(0, bodyStart)) + (rest[bodyStart - 1] === "\n" ? 0 : 1),
+    arePlain: text.startsWith("---\n") && rest.indexOf("\n---") === end && rest.slice(end, bodyStart) === "\n---\n",
   });
   if (closing && !holdsBody(inside)) {
-    const sections = cut(closing.index, closing.index + closing[0].length);
-    if (opening.language === "yaml" && !/^\n---(?!-)/.test(closing[0])) reportOddFence(sections.bodyLine - 1, report);
-    return sections;
+    const fences = cut(closing.index, closing.index + closing[0].length);
+    if (opening.language === "yaml" && !/^\n---(?!-)/.test(closing[0])) reportOddFence(fences.bodyLine - 1, report);
+    return fences;
   }
 
   const end = BODY_START.exec(inside)?.index ?? inside.length;
-  const sections = cut(end, end + 1);
-  const fix = `Add a line of --- before line ${sections.bodyLine}.`;
+  const fences = cut(end, end + 1);
+  const fix = `Add a line of --- before line ${fences.bodyLine}.`;
   const first = Math.max(1, line - 1);
   if (mightHoldRequirements(withoutCode(inside.slice(end)))) {
     report.refuse("unclosed-frontmatter", first, "the frontmatter has no closing --- to show where it ends", fix);
@@ -73,7 +76,7 @@ export function splitSections(text: string, report: Report): Sections {
     const message = "The frontmatter has no closing fence, and was read up to the first heading or paragraph.";
     report.add("warning", "unclosed-frontmatter", first, message, fix);
   }
-  return sections;
+  return fences;
 }
 
 function findOpening(text: string, report: Report): Opening | undefined {

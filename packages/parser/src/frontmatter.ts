@@ -1,11 +1,12 @@
 import { formatBytes, LIMITS } from "@skillyard/core";
-import { type Block, countLines } from "./fences.js";
+import matter from "gray-matter";
+import { detached } from "./decode.js";
+import { type Block, countLines, type Fences } from "./fences.js";
 import { repairIndentation } from "./indentation.js";
 import { mightHoldRequirements, TEXT_KEYS } from "./keys.js";
 import { type Failure, readYaml } from "./read-yaml.js";
 import { repairValues } from "./repair.js";
 import { createReport, label, type Report } from "./report.js";
-import { readSimpleYaml } from "./simple-yaml.js";
 import { emptyMap, isEmpty, type MapNode, type Node, shapeOf, textNode } from "./tree.js";
 
 const FIXES: Record<Failure["code"], string> = {
@@ -14,22 +15,49 @@ const FIXES: Record<Failure["code"], string> = {
   "too-many-aliases": "Write the values out, or move the data into another file of the skill.",
 };
 
-/** Reads as much of the frontmatter as can be read. It is only ever parsed as data, whatever language it claims. */
-export function readFrontmatter({ text, line, language }: Block, report: Report): MapNode {
+/** gray-matter's search for comments takes quadratic time over a run of blank lines. */
+const BLANK_RUN = /(?:^|\S)\s{1001}/;
+/** Closes a frontmatter whose fences were mended. No line in it can look the same, since the text has no CR left. */
+const MENDED_FENCE = "---\r";
+
+/** Splits a file with gray-matter, and reads as much of its frontmatter as can be read. */
+export function readFrontmatter(
+  text: string,
+  { block, bodyStart, arePlain }: Fences,
+  report: Report,
+): { root: MapNode; body: string } {
+  if (!isReadable(block, report)) return { root: salvageIdentity(block.text, block.line), body: text.slice(bodyStart) };
+
+  let root = emptyMap(block.line);
+  // The opening fence names no language, so no engine but this one is reached. Options turn gray-matter's cache off.
+  const { content } = matter(arePlain ? text : `---\n${block.text}\n${MENDED_FENCE}\n${text.slice(bodyStart)}`, {
+    delimiters: ["---", arePlain ? "---" : MENDED_FENCE],
+    engines: {
+      // Its own engine gives no lines, and has no limit on aliases.
+      yaml(fields) {
+        root = readFields(detached(fields.slice(1)), block.line, report);
+        return root;
+      },
+    },
+  });
+  return { root, body: content };
+}
+
+function isReadable({ text, line, language }: Block, report: Report): boolean {
   if (language !== "yaml" && language !== "json") {
     const clause = `the frontmatter is marked as ${language}, which is never run or read`;
     report.refuse("unsupported-language", line - 1, clause, "Write it as YAML, between two lines of ---.");
-    return salvageIdentity(text, line);
-  }
-  if (Buffer.byteLength(text) > LIMITS.frontmatterBytes) {
+  } else if (Buffer.byteLength(text) > LIMITS.frontmatterBytes) {
     const clause = `the frontmatter is larger than ${formatBytes(LIMITS.frontmatterBytes)}, the limit`;
     report.refuse("frontmatter-too-large", line, clause, "Move long text into the body, or into another file.");
-    return salvageIdentity(text, line);
-  }
+  } else if (BLANK_RUN.test(text)) {
+    const clause = "the frontmatter has over 1,000 spaces and line ends in a row, the limit";
+    report.refuse("frontmatter-too-large", line, clause, "Remove them.");
+  } else return true;
+  return false;
+}
 
-  const simple = readSimpleYaml(text, line);
-  if (simple) return simple;
-
+function readFields(text: string, line: number, report: Report): MapNode {
   const yaml = `${repairValues(repairIndentation(text, line, report), line, report)}\n`;
   const reported = report.diagnostics.length;
   const root = readYaml(yaml, line, report);
@@ -106,9 +134,10 @@ export function salvageIdentity(text: string, firstLine: number): MapNode {
     const match = find("") ?? find("[ \\t{-]{1,8}");
     if (!match) continue;
     const line = firstLine + countLines(text.slice(0, match.index));
-    const field = readYaml(repairValues(match[0], line, createReport()), line, createReport());
-    const value = field.kind === "map" && match[0].startsWith(key) && !match[0].endsWith(",") && field.entries.get(key);
-    root.entries.set(key, value && value.kind === "scalar" ? value : readFirstLine(match[0], line));
+    const written = detached(match[0]);
+    const field = readYaml(repairValues(written, line, createReport()), line, createReport());
+    const value = field.kind === "map" && written.startsWith(key) && !written.endsWith(",") && field.entries.get(key);
+    root.entries.set(key, value && value.kind === "scalar" ? value : readFirstLine(written, line));
   }
   return root;
 }

@@ -1,5 +1,6 @@
+import matter from "gray-matter";
 import { describe, expect, it } from "vitest";
-import { parseSkill } from "./index.js";
+import { lintSkill, parseSkill } from "./index.js";
 
 const skill = (frontmatter) => parseSkill(`---\n${frontmatter}\n---\nBoil water.\n`, { folder: "folder" });
 const loud = ({ diagnostics }) => diagnostics.filter((d) => d.severity !== "info").map((d) => `${d.code}:${d.line}`);
@@ -182,7 +183,7 @@ describe("files as people save them", () => {
     ["a byte-order mark", Buffer.from(`\uFEFF${CLEAN}`), ["byte-order-mark:1"]],
     ["a byte-order mark in a string", `\uFEFF${CLEAN}`, ["byte-order-mark:1"]],
     ["UTF-16LE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le"), ["encoding:1"]],
-    ["UTF-16BE", Buffer.from(CLEAN, "utf16le").swap16(), ["encoding:1"]],
+    ["UTF-16BE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16(), ["encoding:1"]],
     ["Windows-1252", windows1252, ["encoding:3"]],
     ["blank lines first", `\n \n${CLEAN}`, ["leading-blank-lines:1"]],
     ["a comment first", `<!--\nCopyright\n-->\n${CLEAN}`, ["text-before-frontmatter:1"]],
@@ -200,6 +201,28 @@ describe("files as people save them", () => {
     expect(parsed.manifest).toEqual(clean.manifest);
     expect(parsed.body).toBe("# Tea\n\nBoil water.\n");
     expect(loud(parsed)).toEqual(warnings);
+  });
+
+  it.each([
+    ["UTF-16 without a mark", Buffer.from(CLEAN, "utf16le")],
+    ["UTF-32", Buffer.from(`\uFEFF${CLEAN}`.replace(/./gs, "$&\0"), "utf16le")],
+    ["a picture", Buffer.from("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "latin1")],
+  ])("says of %s only that it is not text", (_, bytes) => {
+    expect(parseSkill(bytes, { folder: "tea" })).toMatchObject({
+      manifest: { name: "tea", description: "", unreadable: [expect.stringContaining("zero bytes")] },
+      body: "",
+      diagnostics: [{ code: "unsupported-encoding", severity: "error", fix: "Save it as UTF-8." }],
+    });
+    expect(lintSkill(bytes, { folder: "tea" })).toMatchObject([{ code: "unsupported-encoding" }]);
+  });
+
+  it("keeps the fields below a line that only starts like a fence", () => {
+    const parsed = parseSkill("---\nname: tea\n---x: 1\nmetadata: { requires: { bins: [kettle] } }\n---\n\nBrew.");
+    expect(parsed).toMatchObject({ manifest: { requires: { bins: ["kettle"] } }, body: "\nBrew." });
+  });
+
+  it("leaves nothing in gray-matter's cache", () => {
+    expect(matter.cache).toEqual({});
   });
 
   it("counts the body's line in the file as saved", () => {
@@ -264,6 +287,7 @@ describe("limits", () => {
   it.each([
     ["file-too-large", "2 MB", `---\n${"x".repeat(2 * 1024 * 1024)}`],
     ["frontmatter-too-large", "64 KB", `notes: ${"x".repeat(64 * 1024)}`],
+    ["frontmatter-too-large", "1,000 spaces", `a: 1${"\n".repeat(60_000)}b: 2`],
     ["frontmatter-too-deep", "32 levels", `deep: ${"[".repeat(32)}${"]".repeat(32)}`],
     ["frontmatter-too-deep", "32 levels", `deep:\n${"- ".repeat(20_000)}x\nnext: 1`],
     ["frontmatter-too-deep", "32 levels", `metadata: '${'{"a":'.repeat(40)}1${"}".repeat(40)}'`],
@@ -276,6 +300,11 @@ describe("limits", () => {
       description: "Brew tea",
       unreadable: [expect.stringContaining(limit)],
     });
+  });
+
+  it.each(["", "a", "aa"])("reads an oversized file's start as UTF-8, wherever it is cut (%#)", (shift) => {
+    const bytes = Buffer.from(`---\nname: 茶\n---\n${shift}${"茶".repeat(1024 * 1024)}`);
+    expect(parseSkill(bytes).manifest.name).toBe("茶");
   });
 
   it("reads 32 levels", () => {

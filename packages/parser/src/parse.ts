@@ -1,7 +1,7 @@
 import type { Diagnostic, Manifest } from "@skillyard/core";
 import { type CodeBlock, findCodeBlocks } from "./code-blocks.js";
 import { decodeSource, detached } from "./decode.js";
-import { type Sections, splitSections } from "./fences.js";
+import { type Block, findFences } from "./fences.js";
 import { readFrontmatter, salvageIdentity } from "./frontmatter.js";
 import { buildManifest } from "./manifest.js";
 import { cite, createReport, type Report } from "./report.js";
@@ -31,9 +31,9 @@ export interface ParsedSkill {
 }
 
 /** A parse with what lint needs besides: the fields as they were written, and where. */
-export interface SkillDocument extends Sections {
+export interface SkillDocument extends Pick<ParsedSkill, "manifest" | "body" | "bodyLine"> {
+  block: Block | undefined;
   root: MapNode;
-  manifest: Manifest;
 }
 
 /** Reads a SKILL.md. It never throws and executes nothing: whatever is wrong comes back as diagnostics. */
@@ -56,10 +56,15 @@ export function parseSkill(source: string | Uint8Array, { folder, file }: ParseO
 /** Runs the steps of a parse, from bytes to manifest. */
 export function readSkill(source: string | Uint8Array, folder: string | undefined, report: Report): SkillDocument {
   const { text, complete } = decodeSource(source, report);
-  const { block, body, bodyLine } = splitSections(text, complete ? report : createReport());
-  let root = emptyMap(1);
-  if (block) root = complete ? readFrontmatter(block, report) : salvageIdentity(block.text, block.line);
+  const fences = findFences(text, complete ? report : createReport());
+  const { block, bodyStart, bodyLine = 1 } = fences ?? {};
+  const { root, body } =
+    fences && complete
+      ? readFrontmatter(text, fences, report)
+      : { root: block ? salvageIdentity(block.text, block.line) : emptyMap(1), body: text.slice(bodyStart) };
   const manifest = buildManifest(root, report);
+  // Of a file that is not text, nothing more can be said.
+  if (!complete && text === "") return { block, body, bodyLine, root, manifest: { ...manifest, name: folder ?? "" } };
 
   const example = (): string => `name: ${suggestName(folder ?? "")}`;
   if (!block) {

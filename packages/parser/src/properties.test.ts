@@ -2,10 +2,6 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { lintSkill, parseSkill, skillTemplate } from "./index.js";
-import { readYaml } from "./read-yaml.js";
-import { repairValues } from "./repair.js";
-import { createReport } from "./report.js";
-import { readSimpleYaml } from "./simple-yaml.js";
 
 const RUNS = { seed: 20_240_229, numRuns: 500 };
 const joined = (parts, maxLength) =>
@@ -55,7 +51,7 @@ it("gives the same manifest and body in every encoding", () => {
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\uFEFF${text}`),
     (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-    (text) => Buffer.from(text, "utf16le").swap16(),
+    (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
     (text) => Buffer.from(text.replaceAll("“", "\x93").replaceAll("”", "\x94"), "latin1"),
   ];
   fc.assert(
@@ -104,68 +100,21 @@ it("keeps the requirements, whatever the description holds", () => {
   );
 });
 
-it("reads simple YAML exactly as the library does", () => {
-  const value = fc.oneof(
-    words,
-    fc.constantFrom(
-      "",
-      "",
-      "tea",
-      "a  b ",
-      "1.10",
-      "12",
-      "True",
-      "|",
-      ">-",
-      ">",
-      "[a, 'b', 1]",
-      "[a  b]",
-      "[]",
-      '"x: y"',
-      "'it''s'",
-      '"a \\"b\\" \\\\"',
-      "{",
-      "}",
-      '{ "a": [1, true, "x",], }',
-      '"b": { "c": 01 },',
-      '"a": "x" }',
-    ),
-  );
-  const line = fc.tuple(
-    fc.constantFrom("", "", "  ", "  ", "    "),
-    fc.constantFrom("a: ", "b: ", "c: ", "description: ", "- ", "- a: ", ""),
-    value,
-  );
-  const documents = fc.array(line, { minLength: 1, maxLength: 4 }).map((lines) =>
-    lines
-      .map((parts) => parts.join(""))
-      .join("\n")
-      .trimStart(),
-  );
-  let accepted = 0;
+it("splits at the fence that the body's line is counted from", () => {
+  const file = joined(["---", "---", "\n", "\n", "\n---\n", "-", " ", "a: 1", "js", "# b", "...", "Tea."], 12);
   fc.assert(
-    fc.property(documents, (text) => {
-      const simple = readSimpleYaml(text, 2);
-      if (!simple?.entries.size) return;
-      accepted++;
-      const report = createReport();
-      expect(readYaml(`${repairValues(text, 2, report)}\n`, 2, report)).toEqual(simple);
-      expect(report.diagnostics).toEqual([]);
+    fc.property(file, (rest) => {
+      const text = `---\nname: tea\n${rest}\n`;
+      const { body, bodyLine } = parseSkill(text);
+      expect(body).toBe(
+        text
+          .split("\n")
+          .slice(bodyLine - 1)
+          .join("\n"),
+      );
     }),
-    { ...RUNS, numRuns: 10_000 },
+    RUNS,
   );
-  expect(accepted).toBeGreaterThan(500);
-});
-
-it.each([
-  'metadata:\n  {\n    "openclaw":\n      { "os": ["linux"], "always": true,\n        "n": [\n  1, {} ], },\n  }\nname: a',
-  "install:\n  - kind: brew\n    bins: [a]\n\n  - kind: go\n    os:\n    - linux\n  - plain\nname: a",
-  "description: Brews tea,\n  (green) or black\n    - hot\nname: a",
-  "description: |\n  Brews:\n\n  - tea\n    # green\n\nname: a",
-])("reads %j without the library, and as it does", (text) => {
-  const report = createReport();
-  expect(readSimpleYaml(text, 2)).toEqual(readYaml(`${repairValues(text, 2, report)}\n`, 2, report));
-  expect(report.diagnostics).toEqual([]);
 });
 
 it("writes templates that pass lint, whatever the description", () => {

@@ -40,8 +40,8 @@ const INDICATOR = /^(?:[*@`%,\]}|>"']|[-?](?:\s|$))/;
 export function repairValues(text: string, firstLine: number, report: Report): string {
   const lines = text.split("\n");
   const margin = lines.find((line) => /^ *[^\s#]/.test(line))?.search(/\S/) ?? 0;
-  const aliases = new Set(text.match(/(?<=\*)[\w-]+/g));
-  const anchors = new Set(text.match(/(?<=&)[\w-]+/g));
+  const aliases = new Set(text.match(/\*[\w-]+/g));
+  const anchors = new Set(text.match(/&[\w-]+/g));
   const output: string[] = [];
   let parent = -1;
   let offset = 0;
@@ -50,7 +50,7 @@ export function repairValues(text: string, firstLine: number, report: Report): s
     const written = lines[index] ?? "";
     const field = readField(uncramp(written, firstLine + index, report), firstLine + index, margin, parent);
     const properties = PROPERTIES.exec(field.value)?.[0] ?? "";
-    if (!field.isText || properties.startsWith("!!") || aliases.has(properties.slice(1).trim())) {
+    if (!field.isText || properties.startsWith("!!") || aliases.has(`*${properties.slice(1).trim()}`)) {
       field.head += properties;
       field.value = field.value.slice(properties.length);
     }
@@ -60,7 +60,8 @@ export function repairValues(text: string, firstLine: number, report: Report): s
       rewrite = rewriteFlow(field, text, offset + written.length - field.value.length, report);
     } else if (field.isText || /^[^#]/.test(field.value)) {
       const alias = /^\*([\w-]+)\s*(?:#.*)?$/.exec(field.value)?.[1];
-      if (!anchors.has(alias ?? "")) rewrite = rewriteScalar(field, continuation(field, lines, index + 1), report);
+      if (!anchors.has(`&${alias ?? ""}`))
+        rewrite = rewriteScalar(field, continuation(field, lines, index + 1), report);
     }
     if (field.head.trim() !== "") parent = field.indent;
     output.push(field.head + rewrite.value);

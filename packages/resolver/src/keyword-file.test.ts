@@ -69,10 +69,17 @@ describe("readKeywordFile", () => {
     });
   });
 
+  it("refuses UTF-16 without a mark, and says why", async () => {
+    await expect(read(Buffer.from(skills(), "utf16le"))).rejects.toMatchObject({
+      code: "keywords-unreadable",
+      message: expect.stringContaining("zero bytes"),
+    });
+  });
+
   it.each([
     ["a comma is missing", '{ "skills": {\r\n"a": {}\r\n"b": {} } }', 3],
-    ["a backslash must be written twice", skills(String.raw`"a": { "paths": "C:\skills" }`), 2],
-    ["a closing } is missing", '{ "skills": {\n', 2],
+    ["a backslash starts no valid escape", skills(String.raw`"a": { "paths": "C:\skills" }`), 2],
+    ["a } is missing", '{ "skills": {\n', 2],
     ["is empty", "", 1],
     ['no "skills" object', '{ "weather": {} }', 1],
     ['no "skills" object', '{\n"skills": [] }', 2],
@@ -83,7 +90,7 @@ describe("readKeywordFile", () => {
       code: "keywords-invalid",
       message: expect.stringContaining(cause),
       file: expect.stringMatching(/config\.json$/),
-      fix: expect.stringContaining('"skills"'),
+      fix: expect.stringMatching(/"skills"|comma|backslash|Close each|Flatten/),
       line,
     });
   });

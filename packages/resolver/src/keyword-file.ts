@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { causeOf, decodeText, expandHome, homeFolder, SkillyardError } from "@skillyard/core";
+import { causeOf, expandHome, homeFolder, requireText, SkillyardError } from "@skillyard/core";
 import type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 
 /** Reads a keyword file. A missing or broken file throws; a bad entry is a diagnostic, and the others still work. */
@@ -16,7 +16,7 @@ export async function readKeywordFile(path: string, options: { home?: string } =
   });
   // Loaded here, so that a program that only ranks pays for neither zod nor the JSON parser.
   const { parseKeywords } = await import("./keyword-syntax.js");
-  const { entries, diagnostics } = parseKeywords(decodeText(bytes).text, file);
+  const { entries, diagnostics } = parseKeywords(requireText(bytes, "keywords-unreadable", file).text, file);
   const locate = (written: string): string => resolve(dirname(file), expandHome(written, home));
   return { file, entries: entries.map((entry) => ({ ...entry, paths: entry.paths.map(locate) })), diagnostics };
 }

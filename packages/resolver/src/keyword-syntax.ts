@@ -1,34 +1,12 @@
 import { type Diagnostic, didYouMean, SkillyardError } from "@skillyard/core";
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { parseJsonc } from "@skillyard/core/jsonc";
+import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
 import * as z from "zod";
 import type { KeywordEntry } from "./keyword-map.js";
 import { wordsOf } from "./keyword-match.js";
 
 const EXAMPLE_ENTRY = '{ "keywords": ["weather", "forecast"] }';
 const FILE_FIX = `Write JSON of the form { "skills": { "weather": ${EXAMPLE_ENTRY} } }`;
-
-const SYNTAX_CAUSES: Record<string, string> = {
-  InvalidSymbol: "there is text outside double quotes",
-  PropertyNameExpected: "a name in double quotes is missing",
-  ValueExpected: "a value is missing",
-  ColonExpected: "a colon is missing",
-  CommaExpected: "a comma is missing",
-  CloseBraceExpected: "a closing } is missing",
-  CloseBracketExpected: "a closing ] is missing",
-  EndOfFileExpected: "there is text after the last }",
-  UnexpectedEndOfComment: "a comment is not closed",
-  UnexpectedEndOfString: "a closing quote is missing",
-  InvalidEscapeCharacter: "a backslash must be written twice",
-  InvalidUnicode: "a backslash must be written twice",
-  InvalidCharacter: "a string holds a tab or another control character",
-};
 
 const text = z.union([z.string(), z.number()]).transform(String);
 const list = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(text));
@@ -64,18 +42,7 @@ export function parseKeywords(source: string, file: string): { entries: KeywordE
 function skillsNode(source: string, file: string, lineAt: (offset: number) => number): Node {
   const broken = (message: string, offset: number): SkillyardError =>
     new SkillyardError("keywords-invalid", message, { file, line: lineAt(offset), fix: FILE_FIX });
-  const errors: ParseError[] = [];
-  let root: Node | undefined;
-  try {
-    root = parseTree(source, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  } catch (error) {
-    throw error instanceof RangeError ? broken("The keyword file is nested too deeply.", 0) : error;
-  }
-  const [first] = errors;
-  if (first) {
-    const cause = SYNTAX_CAUSES[printParseErrorCode(first.error)] ?? "a number is malformed";
-    throw broken(`The keyword file is not valid JSON: ${cause}.`, first.offset);
-  }
+  const { root } = parseJsonc(source, { code: "keywords-invalid", file });
   if (!root) throw broken("The keyword file is empty.", 0);
   const skills = findNodeAtLocation(root, ["skills"]);
   if (skills?.type === "object") return skills;

@@ -67,6 +67,13 @@ test.for([
   }
 });
 
+test("a script in UTF-16 without a mark is refused with the cause", () =>
+  expect(run({ "a.js": Buffer.from("console.log(1)", "utf16le") })).rejects.toMatchObject({
+    code: "not-text",
+    file: "a.js",
+    message: expect.stringContaining("zero bytes"),
+  }));
+
 test("what runs is what the gate was asked about, from a copy that is then removed", async () => {
   const skill = tempFolder({ "a.js": WHERE });
   const digest = digestOf(readSkillContent(skill).files);

@@ -6,6 +6,7 @@ import {
   type Host,
   LIMITS,
   readSkillContent,
+  requireText,
   type SkillContent,
   SkillyardError,
 } from "@skillyard/core";
@@ -66,6 +67,8 @@ export async function runScript(options: RunOptions): Promise<RunResult> {
   const content = typeof skill === "string" ? readSkillContent(skill) : skill;
   assertComplete(content);
   const script = chooseScript(content, options.script);
+  // Only its start, since a script may carry binary data after its commands.
+  requireText(script.bytes.subarray(0, 8), "not-text", script.path);
   const grant = await options.gate?.({ kind: "script", script: script.name });
   const interpreter = locateInterpreter(script.interpreter, script.name, host);
 

@@ -7,6 +7,7 @@ export interface Script {
   /** Its file name. */
   name: string;
   path: string;
+  bytes: Uint8Array;
   interpreter: Interpreter;
   /** Of scripts with one name, the lowest wins. */
   rank: number;
@@ -56,7 +57,7 @@ function findScripts({ files }: SkillContent): Script[] {
     const rank = rankOf(posix.dirname(file.path));
     if (rank === undefined || name.startsWith(".") || name === "__init__.py") return [];
     const interpreter = interpreterOf(file);
-    return interpreter ? [{ name, path: file.path, interpreter, rank }] : [];
+    return interpreter ? [{ name, path: file.path, bytes: file.bytes, interpreter, rank }] : [];
   });
 }
 

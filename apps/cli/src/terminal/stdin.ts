@@ -1,4 +1,4 @@
-import { decodeText, formatBytes, SkillyardError } from "@skillyard/core";
+import { formatBytes, requireText, SkillyardError } from "@skillyard/core";
 
 /** Reads what was piped in, in any encoding. `what` names it, and `usage` shows how to give it. */
 export async function readStdin({
@@ -24,5 +24,5 @@ export async function readStdin({
       fix: `Pass the ${what} alone, without the files that come with it.`,
     });
   }
-  return decodeText(Buffer.concat(chunks)).text;
+  return requireText(Buffer.concat(chunks), "not-text").text;
 }

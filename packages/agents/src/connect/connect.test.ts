@@ -108,7 +108,7 @@ test.for([
 });
 
 test("a write that fails puts the earlier file back", async () => {
-  const { run, project } = await desk({ [CLAUDE]: Buffer.from('{"a": "éééx"}').fill(0xff, 13, 14) });
+  const { run, project } = await desk({ [CLAUDE]: Buffer.from('\uFEFF{"a": "x"}').fill(0xff, 10, 11) });
   await expect(run("claude-code")).rejects.toMatchObject({ code: "config-unreadable" });
   expect(existsSync(join(project, ".mcp.json"))).toBe(false);
 });

@@ -1,7 +1,8 @@
 import { readFile, rm, stat } from "node:fs/promises";
 import { editJsonFile, type JsonEdit } from "@skillyard/config";
-import { causeOf, codeOf, decodeText, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
-import { type Node, type ParseError, parse, parseTree, printParseErrorCode } from "jsonc-parser";
+import { causeOf, codeOf, decodeText, isRecord, requireText, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { lineAt, parseJsonc } from "@skillyard/core/jsonc";
+import { type Node, type ParseError, parse } from "jsonc-parser";
 import { editToml, parseToml } from "./toml.js";
 
 /** An agent's settings file as it was read. */
@@ -24,26 +25,22 @@ export interface FilePlan {
 /** Reads and parses a JSON or TOML file, or refuses it. */
 export async function readSettings(path: string): Promise<SettingsFile> {
   const bytes = await readBytes(path);
-  const { text } = decodeText(bytes ?? Buffer.alloc(0));
+  const { text } = requireText(bytes ?? Buffer.alloc(0), "config-unreadable", path);
   if (isToml(path)) return { path, bytes, document: parseToml(text, path), isLenient: false };
 
   const refuse = (cause: string, offset: number): SkillyardError =>
     new SkillyardError("config-syntax", `${cause}, so no file was changed.`, {
       file: path,
-      line: text.slice(0, offset).split("\n").length,
+      line: lineAt(text, offset),
       fix: "Correct the file, and try again.",
     });
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) {
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-    throw refuse(`The file is not valid JSON (${cause.toLowerCase()})`, errors[0].offset);
-  }
+  const { root } = parseJsonc(text, { code: "config-syntax", file: path, advice: "No file was changed." });
   const document: unknown = root ? parse(text) : {};
   if (!isRecord(document)) throw refuse("The file holds no JSON object", 0);
   const twice = root && repeatedKey(root, 3);
   if (twice) throw refuse("A key is written twice in the file", twice.offset);
-  parseTree(text, errors, { disallowComments: true, allowEmptyContent: true });
+  const errors: ParseError[] = [];
+  parse(text, errors, { disallowComments: true, allowEmptyContent: true });
   return { path, bytes, document, isLenient: errors.length > 0 };
 }
 

@@ -14,7 +14,8 @@ const READABLE = /[\t -~]{12,}/g;
 
 /**
  * The ways in which a file can be read. A shell takes any file byte by byte, so a binary file is read for the text
- * within it, and UTF-16 is read both ways: else a few well-placed bytes would turn a script into noise.
+ * within it, and what is not plain UTF-8 is read every way that a program might take it: else a few well-placed bytes
+ * would turn a script into noise.
  */
 export function readingsOf({ path, bytes }: SkillFile): Reading[] {
   const buffer = bufferOf(bytes);
@@ -22,13 +23,22 @@ export function readingsOf({ path, bytes }: SkillFile): Reading[] {
     const text = textWithin(buffer.toString("latin1"));
     return text.trim() === "" ? [] : [{ path, text, language: "code" }];
   }
-  const { text, encoding, bom } = decodeText(bytes);
-  const texts = encoding.startsWith("utf-16") ? [text, buffer.toString("latin1", bom ? 2 : 0)] : [text];
-  return texts.map((written) => {
+  return textsOf(buffer).map((written) => {
     // Shells drop NUL bytes, so `cu\0rl` is `curl`.
     const clean = withNewlines(buffer.includes(0) ? written.replaceAll("\0", "") : written);
     return { path, text: clean, language: languageOfFile(path, clean) ?? "text" };
   });
+}
+
+function textsOf(buffer: Buffer): string[] {
+  const { text, encoding, problem } = decodeText(buffer);
+  if (encoding.startsWith("utf-16")) return [text, buffer.toString("latin1", 2)];
+  // To an agent, one stray byte leaves the rest of the file UTF-8.
+  const texts = encoding === "utf-8" ? [text] : [text, buffer.toString("utf8")];
+  if (problem === undefined) return texts;
+  // It may be UTF-16 or UTF-32 of either byte order. Only the ASCII counts, since the wrong order yields random letters.
+  const wide = ["utf-16le", "utf-16be"].map((order) => new TextDecoder(order).decode(buffer));
+  return [...texts, ...wide.map((each) => each.replaceAll("\uFEFF", "").replace(/\P{ASCII}+/gu, "\uFFFD"))];
 }
 
 function withNewlines(text: string): string {

@@ -1,4 +1,4 @@
-import { decodeText, isRecord, SkillyardError, slugOf, writeFileAtomic } from "@skillyard/core";
+import { isRecord, requireText, SkillyardError, slugOf, writeFileAtomic } from "@skillyard/core";
 import { isAbsent, readRegularFile } from "./files.js";
 import { withLock } from "./lock.js";
 
@@ -32,7 +32,7 @@ export function stateFile<State>(format: Format<State>): StateFile<State> {
 
   function readJson(): unknown {
     try {
-      return JSON.parse(decodeText(readRegularFile(file)).text);
+      return JSON.parse(requireText(readRegularFile(file), unreadable, file).text);
     } catch (error) {
       if (!(error instanceof SkillyardError)) throw damaged();
       throw new SkillyardError(unreadable, error.message, { file, fix: error.fix, cause: error });

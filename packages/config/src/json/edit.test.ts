@@ -41,7 +41,11 @@ it.each([
 it.each([
   ["broken JSON", '{"a": ', "config-syntax"],
   ["a value in the way", '{"a": 1}', "edit-refused"],
-  ["a stray byte", Buffer.concat([Buffer.from("{} // ééé"), Buffer.of(0xff)]), "config-unreadable"],
+  [
+    "a stray byte after its mark",
+    Buffer.concat([Buffer.from("\uFEFF{} // ééé"), Buffer.of(0xff)]),
+    "config-unreadable",
+  ],
 ])("leaves a file with %s as it is", async (_name, content, code) => {
   const dir = tempFolder({ "a.json": content });
   const edits = [

@@ -1,4 +1,4 @@
-import { type DecodedText, decodeText, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { type DecodedText, requireText, SkillyardError, writeFileAtomic } from "@skillyard/core";
 import { isAbsent, readRegularFile } from "../disk/files.js";
 import { withLock } from "../disk/lock.js";
 import type { JsonEdit } from "./edit-text.js";
@@ -26,7 +26,7 @@ export async function updateJsonFile(
 
 function readForEditing(file: string): DecodedText {
   const bytes = isAbsent(file) ? Buffer.alloc(0) : readRegularFile(file);
-  const saved = decodeText(bytes);
+  const saved = requireText(bytes, "config-unreadable", file);
   if (encodeJson(saved).equals(bytes)) return saved;
   throw new SkillyardError(
     "config-unreadable",

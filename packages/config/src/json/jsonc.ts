@@ -1,5 +1,6 @@
 import { type Diagnostic, isRecord, SkillyardError } from "@skillyard/core";
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { jsonSyntaxError } from "@skillyard/core/jsonc";
+import { visit } from "jsonc-parser";
 import { emptyMap, isCommentKey, type JsonPath, keyOf, MAX_DEPTH, tooDeep } from "./document.js";
 
 /** A parsed file. */
@@ -56,10 +57,8 @@ export function parseJson(text: string, file: string): ParsedJson {
       onObjectProperty: (key, _offset, _length, line, _column, path) =>
         lines.set(JSON.stringify([...path(), key]), line + 1),
       onLiteralValue: (value, _offset, _length, line, _column, path) => add(value, line, path()),
-      onError: (code, offset, length, line, column) => {
-        const [cause, fix] = explain(printParseErrorCode(code), text.slice(offset, offset + length));
-        const message = `The file is not valid JSON: ${cause} at column ${column + 1}.`;
-        throw new SkillyardError("config-syntax", message, { file, line: line + 1, fix });
+      onError: (error, offset, length) => {
+        throw jsonSyntaxError(text, { error, offset, length }, { code: "config-syntax", file });
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },
@@ -74,40 +73,4 @@ export function parseJson(text: string, file: string): ParsedJson {
     });
   }
   return { document, lineOf: (path) => lines.get(JSON.stringify(path)), diagnostics };
-}
-
-type Explanation = [cause: string, fix: string];
-
-const BAD_ESCAPE: Explanation = ["a backslash starts no valid escape in the text", "Double each backslash, or use /."];
-
-const BY_CODE: Record<string, Explanation> = {
-  CommaExpected: ["a comma is missing before the item", "Add a comma after the item before it."],
-  ColonExpected: ["a colon is missing", 'Write "key": value.'],
-  ValueExpected: ["a value is missing", "Add the value, or remove the spare comma."],
-  PropertyNameExpected: ["a key in double quotes is missing", 'Write "key": value.'],
-  CloseBraceExpected: ["a } is missing", "Close each { with a }."],
-  CloseBracketExpected: ["a ] is missing", "Close each [ with a ]."],
-  EndOfFileExpected: ["more follows the first value", "Keep all settings inside one pair of braces."],
-  UnexpectedEndOfString: ["a closing quote is missing from the text", 'End the text with " on the same line.'],
-  UnexpectedEndOfComment: ["an unclosed comment starts", "End the comment with */."],
-  UnexpectedEndOfNumber: ["an unfinished number starts", "Write a number such as 0.5."],
-  InvalidCharacter: ["a tab or control character is in the text", "Remove it, or write a tab as \\t."],
-  InvalidEscapeCharacter: BAD_ESCAPE,
-  InvalidUnicode: BAD_ESCAPE,
-};
-
-const BY_TOKEN: [RegExp, ...Explanation][] = [
-  [/^(?:<{7}|={7}|>{7})/, "a merge conflict's marker stands", "Resolve the conflict."],
-  [/^['‘’“”„]/, "a single or curly quote stands", 'Use straight double quotes: "text".'],
-  [/^```/, "a Markdown code fence stands", "Remove the lines of backticks."],
-  [/^#/, "a # comment starts", "Start comments with //."],
-  [/^(?:true|false|null)$/i, "a word has capital letters", "Write true, false and null in lower case."],
-  [/^[\p{Z}\p{C}]/u, "an invisible character, such as a no-break space, stands", "Delete it, or type a plain space."],
-];
-
-/** The file's own text is never quoted: it may be a secret. */
-function explain(code: string, token: string): Explanation {
-  const [, cause, fix] = BY_TOKEN.find(([pattern]) => code === "InvalidSymbol" && pattern.test(token)) ?? [];
-  if (cause && fix) return [cause, fix];
-  return BY_CODE[code] ?? ["text without quotes stands", 'Put keys and text in double quotes: "key": "text".'];
 }

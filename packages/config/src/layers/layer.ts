@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Diagnostic, decodeText } from "@skillyard/core";
+import { type Diagnostic, requireText } from "@skillyard/core";
 import { readRegularFile } from "../disk/files.js";
 import { emptyMap, type JsonPath, mergeInto } from "../json/document.js";
 import type { check } from "./schemas.js";
@@ -22,7 +22,7 @@ export interface Layer {
 
 /** Reads and parses a config file. */
 export async function readLayer(file: string, origin: LayerOrigin): Promise<Layer> {
-  const { text } = decodeText(readRegularFile(file));
+  const { text } = requireText(readRegularFile(file), "config-unreadable", file);
   const [{ parseJson }, { check }] = await Promise.all([import("../json/jsonc.js"), import("./schemas.js")]);
   return { ...parseJson(text, file), file, dir: dirname(file), origin, check };
 }

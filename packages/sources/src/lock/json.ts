@@ -1,16 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
-import { causeOf, codeOf, compareText, decodeText, isRecord, SkillyardError } from "@skillyard/core";
+import { causeOf, codeOf, compareText, isRecord, requireText, SkillyardError } from "@skillyard/core";
 import type { ZodType } from "zod";
 
 const PUT_BACK = "or put back the last good version from version control. The file was left as it is.";
 
-/** The text of a lock file in any encoding, or nothing if there is no such file. */
+/** The text of a lock file or nothing if there is no such file. */
 export async function readLockText(file: string): Promise<string | undefined> {
   try {
     // Reading a link to a device or a pipe would never end.
     if (!(await stat(file)).isFile()) throw new Error("it is not a file");
-    return decodeText(await readFile(file)).text;
+    return requireText(await readFile(file), "lock-invalid", file).text;
   } catch (cause) {
+    if (cause instanceof SkillyardError) throw cause;
     if (codeOf(cause) === "ENOENT" || codeOf(cause) === "ENOTDIR") return undefined;
     const fix = "Make it a readable file, and try again.";
     throw new SkillyardError("lock-unreadable", `The lock file cannot be read: ${causeOf(cause)}.`, {
@@ -23,26 +24,27 @@ export async function readLockText(file: string): Promise<string | undefined> {
 
 /** Parses and checks a lock file of version 1, or refuses it with the line and a fix. */
 export async function parseLockText<T>(text: string, file: string, schema: ZodType<T>): Promise<T> {
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
-  const lineOf = async (path: readonly PropertyKey[]): Promise<number> => lineAt(await offsetOf(text, path));
+  const { lineAt, parseJsonc } = await import("@skillyard/core/jsonc");
+  const lineOf = async (path: readonly PropertyKey[]): Promise<number> => lineAt(text, await offsetOf(text, path));
 
   const marker = text.search(/^(?:<{7}|={7}|>{7}|\|{7})/m);
   if (marker >= 0) {
     const fix = "Keep the entries that you want from both sides, remove the markers, and run `skillyard restore`.";
     throw new SkillyardError("lock-conflict", "The lock file has an unresolved merge conflict.", {
       file,
-      line: lineAt(marker),
+      line: lineAt(text, marker),
       fix,
     });
   }
 
-  let document: unknown;
-  try {
-    document = JSON.parse(text);
-  } catch (cause) {
-    const line = lineAt(await firstSyntaxError(text));
-    const message = text.trim() === "" ? "The lock file is empty." : "The lock file is not valid JSON.";
-    throw new SkillyardError("lock-invalid", message, { file, line, fix: `Correct it, ${PUT_BACK}`, cause });
+  const source = { code: "lock-invalid", file, advice: `Then try again, ${PUT_BACK}` };
+  const { root, value: document } = parseJsonc(text, source, { disallowComments: true });
+  if (!root) {
+    throw new SkillyardError("lock-invalid", "The lock file is empty.", {
+      file,
+      line: 1,
+      fix: `Correct it, ${PUT_BACK}`,
+    });
   }
 
   if (isRecord(document) && typeof document.version === "number" && document.version > 1) {
@@ -65,13 +67,6 @@ export async function parseLockText<T>(text: string, file: string, schema: ZodTy
     line: await lineOf(path),
     fix: `Correct it, ${PUT_BACK}`,
   });
-}
-
-async function firstSyntaxError(text: string): Promise<number> {
-  const { visit } = await import("jsonc-parser");
-  const offsets: number[] = [];
-  visit(text, { onError: (_code, offset) => offsets.push(offset) }, { disallowComments: true });
-  return offsets[0] ?? 0;
 }
 
 /** Where a value is, or for a missing one, the nearest that holds it. */
