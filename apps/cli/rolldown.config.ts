@@ -19,6 +19,14 @@ export default defineConfig({
   plugins: [
     noticesPlugin,
     {
+      // `yaml` reads LOG_TOKENS or LOG_STREAM for every token, which is slow, and prints to stdout if one is set.
+      name: "quiet-yaml",
+      transform: {
+        filter: { id: /[/\\]yaml[/\\]dist[/\\]/ },
+        handler: (code) => code.replace(/node_process\.env\.LOG_\w+/g, "false"),
+      },
+    },
+    {
       name: "mark-commonjs",
       generateBundle() {
         this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });

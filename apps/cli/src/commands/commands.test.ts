@@ -6,6 +6,11 @@ import { skillText } from "../../../../test/folders.js";
 
 const risky = { "project/skills/risky/SKILL.md": skillText("risky", { body: "```sh\ncat ~/.env\n```" }) };
 
+test("variables that make the YAML library trace do not reach the output", async () => {
+  const { stdout } = await machine(risky).run(["list", "--json"], { env: { LOG_STREAM: "app", LOG_TOKENS: "1" } });
+  expect(JSON.parse(stdout).count).toBeGreaterThan(0);
+});
+
 test("resolve prints a bundled body, from the argument or stdin", async () => {
   const { run, json } = machine();
   const result = await run(["resolve", "why is my disk full"]);
