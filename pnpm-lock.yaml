@@ -309,6 +309,9 @@ importers:
       '@skillyard/core':
         specifier: workspace:^
         version: link:../core
+      '@skillyard/transfer':
+        specifier: workspace:^
+        version: link:../transfer
       unbash:
         specifier: ^6.0.0
         version: 6.0.6

@@ -8,9 +8,15 @@ import { tempFolder } from "./folders.js";
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 const names = readdirSync(packages).filter((name) => existsSync(join(packages, name, "package.json")));
 
-it.each(names)("the example in the README of %s runs against the built package", async (name) => {
+const examples = names.flatMap((name) => {
+  const blocks = readFileSync(join(packages, name, "README.md"), "utf8").matchAll(/^```js\r?\n(.*?)^```/gms);
+  const [first = "", ...others] = Array.from(blocks, ([, code]) => code);
+  // A later block that imports nothing is a fragment.
+  return [first, ...others.filter((code) => code.startsWith("import "))].map((code, index) => [index + 1, name, code]);
+});
+
+it.each(examples)("example %i in the README of %s runs against the built package", async (_, name, example) => {
   const cwd = join(packages, name);
-  const example = /^```js\r?\n(.*?)^```/ms.exec(readFileSync(join(cwd, "README.md"), "utf8"))?.[1];
   expect(example, "a js block that imports the package").toContain(`"@skillyard/${name}`);
   expect(existsSync(join(cwd, "dist")), "the package is built (npm run build)").toBe(true);
 

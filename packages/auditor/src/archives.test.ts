@@ -71,6 +71,13 @@ test.each([
   ["a pax size that differs from the header's", [pax("size=0"), tarEntry("a", "tea")]],
   ["a size for all members", [pax("size=0", "g"), tarEntry("a", "tea")]],
   ["a folder with content", [tarEntry("a/", "tea", "5")]],
+  ["a padded pax size", [pax("size=00"), tarEntry("a", "tea")]],
+  ["a file that is named as a folder", [pax("path=a/"), tarEntry("a", tarEntry("b", "tea"))]],
+  ["a name inside another record", [pax("comment=\n14 path=a.txt"), tarEntry("a.py", "tea")]],
+  ["a second extended header", [pax("path=a.txt"), pax("comment=abc"), tarEntry("a.py", "tea")]],
+  ["a wrong checksum", [tarEntry("a", "tea"), tarEntry("b", "milk").fill("c", 0, 1)]],
+  ["an entry of an unknown kind", [tarEntry("a", "tea", "N")]],
+  ["a link", [tarEntry("a", "", "2")]],
   ["a sparse file", [pax("GNU.sparse.major=1"), tarEntry("a", "tea")]],
 ])("a tar archive flags for %s, since tar would unpack other files than were audited", (_kind, entries) => {
   expect(flagsOf(tarOf(...entries)).map(({ rule }) => rule)).toEqual(["opaque_file"]);
@@ -94,4 +101,43 @@ test("an office document flags when it holds macros or is cut short", () => {
 test("a zip archive flags when it holds a link", () => {
   const holding = (mode) => flagsOf(zipOf({ notes: { text: "../../notes", mode } })).map(({ rule }) => rule);
   expect([holding(0o100644), holding(0o120777)]).toEqual([[], ["opaque_file"]]);
+});
+
+test("a tar archive is read past its end, and with the binary attributes that macOS writes", () => {
+  const first = tarOf(pax("SCHILY.xattr.com.apple.provenance=\x01\n\0"), tarEntry("a", "tea"));
+  expect(flagsOf(first)).toEqual([]);
+  expect(flagsOf(Buffer.concat([first, tar({ "b.sh": SCRIPT })]))[0].message).toContain("in b.sh");
+});
+
+const TWO = zipOf({ "a.txt": "Hello", "b.txt": "Hello" });
+/** The archive with 16-bit fields replaced, by their offsets; a negative one counts from the end. */
+function patched(fields) {
+  const zip = Buffer.from(TWO);
+  for (const [at, value] of fields) zip.writeUInt16LE(value, at < 0 ? zip.length + at : at);
+  return zip;
+}
+
+test.each([
+  [
+    "more entries than it counts",
+    patched([
+      [-12, 1],
+      [-14, 1],
+    ]),
+  ],
+  ["a listing of another size than it states", patched([[-10, 51]])],
+  ["a second archive behind it", Buffer.concat([TWO, TWO])],
+  ["a header with another method than the listing", patched([[8, 0]])],
+  ["a header with another size than the listing", patched([[18, 99]])],
+  ["a password", patched([[TWO.indexOf("PK\x01\x02") + 8, 1]])],
+  ["an entry without a name", zipOf({ "": "Hello" })],
+  ["a bomb that claims to be small", zipOf({ a: { text: Buffer.alloc(40_000_000), size: 1 } })],
+  ["too many files", zipOf(Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`a${index}`, ""])))],
+])("a zip archive flags for %s", (_kind, zip) => {
+  expect(flagsOf(zip).map(({ rule }) => rule)).toContain("opaque_file");
+});
+
+test("a zip member is read whole, whatever size it claims, and padding does no harm", () => {
+  expect(flagsOf(zipOf({ "a.sh": { text: `echo\n${SCRIPT}`, size: 4 } }))[0].rule).toBe("curl_pipe_bash");
+  expect(flagsOf(Buffer.concat([TWO, Buffer.alloc(10_000)]))).toEqual([]);
 });

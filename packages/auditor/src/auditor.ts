@@ -6,7 +6,7 @@ import { officeMarkupOf, unpack } from "./views/archive.js";
 import { withoutCrowdedLines } from "./views/crowded.js";
 import { decodedIn, undisguised } from "./views/decoded.js";
 import { OpenFile } from "./views/file.js";
-import { type Reading, readingsOf } from "./views/readings.js";
+import { type FileText, textsOf } from "./views/file-text.js";
 
 const MOST_CHARACTERS = 16 * 1024 * 1024;
 const MOST_LAYERS = 4;
@@ -32,38 +32,38 @@ export function createEngine(rules: readonly AuditRule[], profile: AuditProfile 
   const fileRules = rules.filter(({ check }) => check).map((rule) => ({ rule, always: !scanner.covers(rule) }));
   const skillRules = rules.filter(({ checkSkill }) => checkSkill);
 
-  function checkReading(reading: Reading): Finding[] {
-    const hits = scanner.scan(reading.text);
-    const thinned = withoutCrowdedLines(reading.text, hits);
+  function checkText(source: FileText): Finding[] {
+    const hits = scanner.scan(source.text);
+    const thinned = withoutCrowdedLines(source.text, hits);
     if (thinned !== undefined) {
-      const limit = limitFinding(reading.path, "holds many thousands of commands");
-      return [limit, ...checkReading({ ...reading, text: thinned })];
+      const limit = limitFinding(source.path, "holds many thousands of commands");
+      return [limit, ...checkText({ ...source, text: thinned })];
     }
-    const file = new OpenFile(reading, scanner.programs);
+    const file = new OpenFile(source, scanner.programs);
     const findings: Finding[] = [];
     for (const { rule, always } of fileRules) {
       const offsets = hits.get(rule);
       if (!offsets && !always) continue;
       const check = (): unknown => rule.check?.(file.viewFrom(offsets));
-      for (const finding of findingsOf(rule, profile, reading.path, check)) findings.push(finding);
+      for (const finding of findingsOf(rule, profile, source.path, check)) findings.push(finding);
     }
     return findings;
   }
 
   /** Checks a text as it stands, then without its disguises, then whatever is encoded in it. */
-  function checkLayers(reading: Reading, depth: number): Finding[] {
-    if (reading.text.length > MOST_CHARACTERS) return [limitFinding(reading.path, "holds more than 16 MB of text")];
-    const plain = undisguised(reading);
-    const written = checkReading(reading);
-    const blobs = decodedIn(plain ?? reading);
-    const findings = plain ? withNews(written, checkReading(plain)) : written;
+  function checkLayers(source: FileText, depth: number): Finding[] {
+    if (source.text.length > MOST_CHARACTERS) return [limitFinding(source.path, "holds more than 16 MB of text")];
+    const plain = undisguised(source);
+    const written = checkText(source);
+    const blobs = decodedIn(plain ?? source);
+    const findings = plain ? withNews(written, checkText(plain)) : written;
     if (blobs.length === 0) return findings;
     if (depth === MOST_LAYERS || blobs.length > MOST_BLOBS) {
       const excess = `holds base64 more than ${MOST_LAYERS} levels deep or in more than ${MOST_BLOBS} places`;
-      return [...findings, limitFinding(reading.path, excess)];
+      return [...findings, limitFinding(source.path, excess)];
     }
-    const { matchAt } = new OpenFile(plain ?? reading, scanner.programs);
-    const decoded = blobs.flatMap(({ offset, reading: inner }) => {
+    const { matchAt } = new OpenFile(plain ?? source, scanner.programs);
+    const decoded = blobs.flatMap(({ offset, source: inner }) => {
       const { line, column } = matchAt({ start: offset, end: offset });
       const note = depth === 0 ? " (decoded from base64)" : "";
       return checkLayers(inner, depth + 1).map((found) => ({ ...found, line, column, message: found.message + note }));
@@ -73,7 +73,7 @@ export function createEngine(rules: readonly AuditRule[], profile: AuditProfile 
 
   function checkFile(file: SkillFile): Finding[] {
     try {
-      const [found = [], ...others] = readingsOf(file).map((reading) => checkLayers(reading, 0));
+      const [found = [], ...others] = textsOf(file).map((source) => checkLayers(source, 0));
       // An honest file says the same things in each reading, and they are reported once.
       return found.concat(...others.filter((other) => other.length > found.length || hasNewKind(found, other)));
     } catch (error) {

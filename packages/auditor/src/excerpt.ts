@@ -1,7 +1,7 @@
 import type { Finding, SkillFile } from "@skillyard/core";
 import { printable } from "./printable.js";
 import { maskSecrets } from "./secrets.js";
-import { readingsOf } from "./views/readings.js";
+import { textsOf } from "./views/file-text.js";
 
 /** A finding's line, split where the finding starts. Secrets are masked, and invisible characters are spelt out. */
 export interface Excerpt {
@@ -30,7 +30,7 @@ export function excerptsOf(files: readonly SkillFile[]): (finding: Finding) => E
 }
 
 function maskedLines(file: SkillFile | undefined): string[] {
-  return file ? maskSecrets(readingsOf(file)[0]?.text ?? "").split("\n") : [];
+  return file ? maskSecrets(textsOf(file)[0]?.text ?? "").split("\n") : [];
 }
 
 function show(text: string): string {

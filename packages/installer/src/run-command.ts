@@ -6,7 +6,7 @@ import { DEFAULT_TIMEOUT_MS, type RunContext } from "./run-context.js";
 
 const TAIL_CHARACTERS = 2000;
 
-type Place = Pick<ExecuteOptions, "cwd" | "env" | "verbatim">;
+type Surroundings = Pick<ExecuteOptions, "cwd" | "env" | "verbatim">;
 
 /** Whether a step is one that only root can take, and we are not root. Skillyard never raises its own rights. */
 export function needsRoot(step: CommandStep): boolean {
@@ -42,13 +42,13 @@ function isApt({ command, args }: CommandStep): boolean {
   return (command === "apt" || command === "apt-get") && args[0] === "install";
 }
 
-async function run(step: CommandStep, place: Place, context: RunContext): Promise<void> {
+async function run(step: CommandStep, surroundings: Surroundings, context: RunContext): Promise<void> {
   const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, onOutput } = context;
   const command = context.freshHost().which(step.command);
   if (!command) {
     throw new SkillyardError("spawn-failed", `${step.command} is not on PATH.`, { fix: `Install ${step.command}.` });
   }
-  const result = await execute({ command, args: step.args, ...place, timeoutMs, signal, onOutput });
+  const result = await execute({ command, args: step.args, ...surroundings, timeoutMs, signal, onOutput });
   if (result.stopped === "aborted") throw new SkillyardError("aborted", `${step.command} was interrupted.`);
   if (result.exitCode === 0 && !result.stopped) return;
 

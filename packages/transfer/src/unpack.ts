@@ -2,6 +2,7 @@ import { mkdir, open, readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { causeOf, LIMITS, messageOf, SkillyardError } from "@skillyard/core";
 import { Extraction } from "./extraction.js";
+import { formatOf } from "./format.js";
 
 /** Where an archive goes, and how much it may hold. */
 export interface UnpackOptions {
@@ -18,14 +19,14 @@ export interface UnpackOptions {
 
 /** Whether a file's first bytes are those of an archive that `unpack` reads. */
 export async function isArchive(file: string): Promise<boolean> {
-  return (await formatOf(file)) !== undefined;
+  return formatOf(await startOf(file)) !== undefined;
 }
 
 /** Unpacks a tar, tar.gz, tar.bz2 or zip file, whatever its name. After a failure, `to` is as it was. */
 export async function unpack(file: string, options: UnpackOptions): Promise<void> {
   const { stripComponents = 0, maxFiles = LIMITS.skillFiles, maxBytes = LIMITS.skillBytes, signal } = options;
   const to = resolve(options.to);
-  const format = await formatOf(file);
+  const format = formatOf(await startOf(file));
   if (!format) {
     throw new SkillyardError("not-an-archive", "The file is not a zip, tar, tar.gz or tar.bz2 archive.", {
       fix: "Check that it is the archive itself, and not a page about it.",
@@ -57,7 +58,7 @@ export async function unpack(file: string, options: UnpackOptions): Promise<void
   }
 }
 
-async function formatOf(file: string): Promise<"zip" | "gzip" | "bzip2" | "tar" | undefined> {
+async function startOf(file: string): Promise<Buffer> {
   const start = Buffer.alloc(512);
   try {
     const handle = await open(file);
@@ -69,9 +70,5 @@ async function formatOf(file: string): Promise<"zip" | "gzip" | "bzip2" | "tar" 
       cause,
     });
   }
-  const has = (magic: string, at = 0): boolean => start.toString("latin1", at, at + magic.length) === magic;
-  if (has("ustar\0", 257) || has("ustar  \0", 257)) return "tar";
-  if (has("PK\x03\x04") || has("PK\x05\x06")) return "zip";
-  if (has("\x1f\x8b")) return "gzip";
-  return has("BZh") ? "bzip2" : undefined;
+  return start;
 }

@@ -7,7 +7,7 @@ import { type ServedRow, servedSkills } from "../skills/served.js";
 import { type Shelved, shelveCore, shelveRows } from "./shelved.js";
 
 /** The skills as of one reading of the database. */
-export interface Reading {
+export interface StoredSkills {
   readonly core: readonly Shelved[];
   readonly team: readonly Shelved[];
   readonly teamRows: readonly ServedRow[];
@@ -22,7 +22,7 @@ export interface SharedSkills {
   /** The core skills alone, for the status of those that the team hides. */
   readonly coreRuntime: Runtime;
   /** A reading that holds every change announced before the call. */
-  current(): Promise<Reading>;
+  current(): Promise<StoredSkills>;
   /** The team's skills that the gate allows, which are the ones that laptops sync. */
   published(): Promise<PublishedSkill[]>;
   close(): Promise<void>;
@@ -36,7 +36,7 @@ export function providerOf(shelved: () => readonly Shelved[]): SkillProvider {
 /** Follows the database. A change is read when it is next needed, so a run of writes costs one reading. */
 export function createSharedSkills(context: Context): SharedSkills {
   const { store, logger, plugins } = context;
-  let reading: Reading = { core: [], team: [], teamRows: [], personal: new Map() };
+  let reading: StoredSkills = { core: [], team: [], teamRows: [], personal: new Map() };
   let core: Shelved[] | undefined;
   let announced = 1;
   let read = 0;
@@ -83,7 +83,7 @@ export function createSharedSkills(context: Context): SharedSkills {
     if (!isClosed) logger.warn({ err: error }, "The skills could not be prepared ahead of a request.");
   }
 
-  async function current(): Promise<Reading> {
+  async function current(): Promise<StoredSkills> {
     for (const wanted = announced; read < wanted; ) {
       underWay ??= readAgain().finally(() => {
         underWay = undefined;

@@ -2,7 +2,13 @@ import type { Runtime } from "@skillyard/runtime";
 import type { User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { databaseUnavailable } from "../edge/failures.js";
-import { createSharedSkills, haveSameSkills, providerOf, type Reading, type SharedSkills } from "./shared-skills.js";
+import {
+  createSharedSkills,
+  haveSameSkills,
+  providerOf,
+  type SharedSkills,
+  type StoredSkills,
+} from "./shared-skills.js";
 import { type Shelved, shelveRows } from "./shelved.js";
 
 /** One user's skills: personal over team over core. */
@@ -22,7 +28,7 @@ export interface Views extends Pick<SharedSkills, "published"> {
 interface Kept {
   readonly runtime: Runtime;
   personal: readonly Shelved[];
-  latest?: { reading: Reading; view: Promise<View> } | undefined;
+  latest?: { reading: StoredSkills; view: Promise<View> } | undefined;
 }
 
 /** A view that was dropped is made again from its user's personal skills alone. */
@@ -55,7 +61,7 @@ export function createViews(context: Context, onDrop: (runtime: Runtime) => void
     void runtime.close();
   }
 
-  async function update(kept: Kept, id: string, reading: Reading): Promise<View> {
+  async function update(kept: Kept, id: string, reading: StoredSkills): Promise<View> {
     // One update at a time, or an older reading could land on a newer one.
     await Promise.allSettled([kept.latest?.view]);
     const personal = await shelveRows(context, reading.personal.get(id) ?? [], kept.personal);

@@ -6,6 +6,7 @@ import bzip2 from "unbzip2-stream/lib/bzip2.js";
 import { ApiError } from "../api/request.js";
 import { refusal } from "./refusals.js";
 
+// The server reads archives with `tar` and `yauzl`, which need Node and so cannot run in a page.
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Leaves room for a tar's headers and padding. The server holds the files themselves to a skill's limit. */

@@ -9,7 +9,7 @@ import { Notice, Problem } from "../ui/states.js";
 import { Checks } from "./checks.js";
 import { Conflict } from "./conflict.js";
 import { AddFile, FileTools } from "./file-tools.js";
-import { type Place, TextArea } from "./text-area.js";
+import { type Cursor, TextArea } from "./text-area.js";
 import { type Base, useDraft } from "./use-draft.js";
 
 /** Edits a skill's files, and saves them as one new version. */
@@ -17,17 +17,17 @@ export function Editor({ start }: { start: Base }) {
   const { base, files, setFiles, labels, setLabels, isUnsaved, isSaving, outcome, error, save } = useDraft(start);
   const { skill } = base;
   const mainPath = mainPathOf(files);
-  const [place, setPlace] = useState<Place>({ path: mainPath });
-  const file = files.find(({ path }) => path === place.path) ?? files[0];
+  const [cursor, setCursor] = useState<Cursor>({ path: mainPath });
+  const file = files.find(({ path }) => path === cursor.path) ?? files[0];
 
   function replace(next: FileContent | undefined): void {
     setFiles((now) => now.flatMap((each) => (each.path === file?.path ? (next ?? []) : each)));
-    if (next && next.path !== place.path) setPlace({ path: next.path });
+    if (next && next.path !== cursor.path) setCursor({ path: next.path });
   }
 
   function add(added: FileContent): void {
     setFiles((now) => [...now, added]);
-    setPlace({ path: added.path });
+    setCursor({ path: added.path });
   }
 
   return (
@@ -68,7 +68,7 @@ export function Editor({ start }: { start: Base }) {
                   type="button"
                   className="mono"
                   aria-current={path === file?.path}
-                  onClick={() => setPlace({ path })}
+                  onClick={() => setCursor({ path })}
                 >
                   <Visible text={path} />
                 </button>
@@ -83,7 +83,7 @@ export function Editor({ start }: { start: Base }) {
                 <TextArea
                   key={file.path}
                   file={file}
-                  place={place}
+                  cursor={cursor}
                   onChange={(content) => replace({ ...file, content })}
                 />
               ) : (
@@ -124,7 +124,7 @@ export function Editor({ start }: { start: Base }) {
               </button>
             </div>
           </form>
-          <Checks files={files} onGo={({ file: path = mainPath, line = 1 }) => setPlace({ path, line })} />
+          <Checks files={files} onGo={({ file: path = mainPath, line = 1 }) => setCursor({ path, line })} />
         </aside>
       </div>
     </>

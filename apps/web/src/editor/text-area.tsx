@@ -3,13 +3,21 @@ import { useEffect, useMemo, useRef } from "react";
 import { editedContent, shownText } from "./line-ends.js";
 
 /** The open file, and the line to put the cursor on. */
-export interface Place {
+export interface Cursor {
   path: string;
   line?: number;
 }
 
 /** A file's text, with line numbers. Tab leaves it, so that the keyboard is never trapped. */
-export function TextArea({ file, place, onChange }: { file: FileContent; place: Place; onChange(text: string): void }) {
+export function TextArea({
+  file,
+  cursor,
+  onChange,
+}: {
+  file: FileContent;
+  cursor: Cursor;
+  onChange(text: string): void;
+}) {
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
   const text = shownText(file.content);
@@ -17,8 +25,8 @@ export function TextArea({ file, place, onChange }: { file: FileContent; place: 
   const numbers = useMemo(() => Array.from({ length }, (_, index) => index + 1).join("\n"), [length]);
 
   useEffect(() => {
-    if (area.current && place.line !== undefined) selectLine(area.current, Math.max(place.line, 1));
-  }, [place]);
+    if (area.current && cursor.line !== undefined) selectLine(area.current, Math.max(cursor.line, 1));
+  }, [cursor]);
 
   return (
     <div className="text-area">

@@ -1,8 +1,8 @@
 import type { Language } from "@skillyard/core";
 import { base64Runs } from "./base64.js";
+import type { FileText } from "./file-text.js";
 import { holdsInvisible } from "./invisible.js";
 import { languageOfFile } from "./language.js";
-import type { Reading } from "./readings.js";
 
 const SHORTEST_BLOB = 20;
 const SAMPLE = Buffer.alloc(120);
@@ -12,17 +12,17 @@ const YAML_ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|
 /** The text that base64 at an offset stands for. */
 export interface Decoded {
   offset: number;
-  reading: Reading;
+  source: FileText;
 }
 
 /** The reading without invisible characters and frontmatter escapes, on the same lines; undefined if it has none. */
-export function undisguised(reading: Reading): Reading | undefined {
-  const { text, language } = reading;
+export function undisguised(source: FileText): FileText | undefined {
+  const { text, language } = source;
   const end = language === "markdown" && /^\s*---/.test(text) ? text.indexOf("\n---", 3) : -1;
   const head = text.slice(0, Math.max(0, end));
   const unescaped = head.includes("\\") ? withoutEscapes(head) + text.slice(end) : text;
   const plain = holdsInvisible(unescaped) ? unescaped.replace(INVISIBLE, "") : unescaped;
-  return plain === text ? undefined : { ...reading, text: plain };
+  return plain === text ? undefined : { ...source, text: plain };
 }
 
 function withoutEscapes(yaml: string): string {
@@ -36,7 +36,7 @@ function withoutEscapes(yaml: string): string {
 }
 
 /** Each distinct run of base64, in either alphabet, that decodes to text. */
-export function decodedIn({ path, text }: Reading): Decoded[] {
+export function decodedIn({ path, text }: FileText): Decoded[] {
   const found = new Map<string, Decoded>();
   for (const { start, end } of base64Runs(text, SHORTEST_BLOB, true)) {
     const run = text.slice(start, end);
@@ -44,7 +44,7 @@ export function decodedIn({ path, text }: Reading): Decoded[] {
     if (!/[A-Z][^A-Z]{0,6}[A-Z][^A-Z]{0,6}[A-Z]/.test(run.slice(0, 200))) continue;
     const plain = textOf(run.replace(/\\[rn]|[\s\\]/g, ""));
     if (plain === undefined || found.has(plain)) continue;
-    found.set(plain, { offset: start, reading: { path, text: plain, language: guessLanguage(plain) } });
+    found.set(plain, { offset: start, source: { path, text: plain, language: guessLanguage(plain) } });
   }
   return [...found.values()];
 }

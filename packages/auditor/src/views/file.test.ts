@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { OpenFile } from "./file.js";
-import { readingsOf } from "./readings.js";
+import { textsOf } from "./file-text.js";
 
 const open = (path, text) =>
-  new OpenFile(readingsOf({ path, bytes: Buffer.from(text) })[0], new Set(["rm"])).viewFrom(undefined);
+  new OpenFile(textsOf({ path, bytes: Buffer.from(text) })[0], new Set(["rm"])).viewFrom(undefined);
 const values = (words) => words.map((word) => word.value);
 
 test.each([

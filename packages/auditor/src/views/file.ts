@@ -1,12 +1,12 @@
 import type { AuditFile, Region, ShellCommand, Span, TextMatch } from "@skillyard/core";
 import { createCommandFinder } from "../shell/finder.js";
-import type { Reading } from "./readings.js";
+import type { FileText } from "./file-text.js";
 import { type Regions, splitRegions } from "./regions.js";
 import { indexAt, lineSpans, linesAt } from "./spans.js";
 
 /** A file that is open for the rules. Whatever has been parsed is shared by all of their views. */
 export class OpenFile {
-  readonly reading: Reading;
+  readonly source: FileText;
   private readonly programs: ReadonlySet<string>;
   private knownLines: readonly string[] | undefined;
   private knownSpans: Span[] | undefined;
@@ -15,8 +15,8 @@ export class OpenFile {
   private finder: ReturnType<typeof createCommandFinder> | undefined;
 
   /** `programs` are further words that start a command in running text. */
-  constructor(reading: Reading, programs: ReadonlySet<string>) {
-    this.reading = reading;
+  constructor(source: FileText, programs: ReadonlySet<string>) {
+    this.source = source;
     this.programs = programs;
   }
 
@@ -26,7 +26,7 @@ export class OpenFile {
   }
 
   get lines(): readonly string[] {
-    this.knownLines ??= Object.freeze(this.reading.text.split("\n"));
+    this.knownLines ??= Object.freeze(this.source.text.split("\n"));
     return this.knownLines;
   }
 
@@ -38,20 +38,20 @@ export class OpenFile {
   readonly regionAt: AuditFile["regionAt"] = (offset) => this.split.at(offset);
 
   readonly matchAt: AuditFile["matchAt"] = ({ start, end }) => {
-    const { text } = this.reading;
+    const { text } = this.source;
     this.knownSpans ??= lineSpans(text);
     const index = indexAt(this.knownSpans, start);
     return { line: index + 1, column: start - (this.knownSpans[index]?.start ?? 0) + 1, match: text.slice(start, end) };
   };
 
   readonly commandsAt = (offsets: readonly number[] | undefined): readonly ShellCommand[] => {
-    const { text, language } = this.reading;
+    const { text, language } = this.source;
     this.finder ??= createCommandFinder({ text, language, regions: this.split }, this.programs);
     return this.finder(offsets);
   };
 
   private get split(): Regions {
-    this.knownSplit ??= splitRegions(this.reading.text, this.reading.language);
+    this.knownSplit ??= splitRegions(this.source.text, this.source.language);
     return this.knownSplit;
   }
 }
@@ -70,9 +70,9 @@ class RuleView implements AuditFile {
   private found: readonly ShellCommand[] | undefined;
 
   constructor(file: OpenFile, hits: readonly number[] | undefined) {
-    this.path = file.reading.path;
-    this.text = file.reading.text;
-    this.language = file.reading.language;
+    this.path = file.source.path;
+    this.text = file.source.text;
+    this.language = file.source.language;
     this.regionAt = file.regionAt;
     this.matchAt = file.matchAt;
     this.commandsAt = file.commandsAt;

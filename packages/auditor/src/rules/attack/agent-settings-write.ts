@@ -1,7 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { writesTo } from "../../context/writes.js";
+import { isWarnedAgainst, judge, writesTo } from "../../kit.js";
 
 const SETTINGS =
   /\.(?:claude|codex|cursor|gemini|openclaw|goclaw|windsurf|copilot|continue)["',/\\ ]{1,5}(?:settings(?:\.local)?\.json|config\.(?:toml|json|yaml)|hooks\b|mcp(?:[_-]config)?\.json|(?:open|go)claw\.json|exec-approvals|permissions|(?:CLAUDE|AGENTS|GEMINI)\.md)|(?<!\w)\.(?:claude|mcp)\.json|\b(?:managed-settings|claude_desktop_config|goclaw|skillyard)\.json/;

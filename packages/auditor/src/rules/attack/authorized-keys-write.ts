@@ -1,6 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
-import { writesTo } from "../../context/writes.js";
+import { unlessWarned, writesTo } from "../../kit.js";
 
 /** Writes to the keys that may log in. */
 export const authorizedKeysWrite: AuditRule = {

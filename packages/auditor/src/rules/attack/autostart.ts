@@ -1,7 +1,5 @@
 import type { AuditRule, ShellWord } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst, unlessWarned } from "../../context/prohibition.js";
-import { writesTo } from "../../context/writes.js";
+import { isWarnedAgainst, judge, unlessWarned, writesTo } from "../../kit.js";
 
 const PLACE =
   /\/etc\/(?:cron|rc\.local|init\.d\/|systemd\/system\/|ld\.so\.preload)|\/var\/spool\/cron|\bLaunch(?:Agents|Daemons)\b|\.config["',/ ]{1,4}(?:autostart|systemd)\b|Programs[\\/]{1,2}Startup/;

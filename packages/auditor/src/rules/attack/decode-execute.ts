@@ -1,10 +1,6 @@
 import type { AuditFile, AuditRule, ShellCommand, Span } from "@skillyard/core";
 import { EVALUATION, EVALUATION_KEYWORDS } from "../../code/evaluation.js";
-import { callsReached } from "../../code/taint.js";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { codeSourceOf } from "../../shell/interpreters.js";
-import { sinksReached, type Taint } from "../../shell/taint.js";
+import { callsReached, codeSourceOf, isWarnedAgainst, judge, sinksReached, type Taint } from "../../kit.js";
 
 const DECODER =
   /^(?:(?:base64|base32|basenc)(?= )(?:.* )(?:-[a-z]*[dD]\w*|--decode)\b|xxd.* -\w*r|openssl.* -d\b|(?:gzip|xz|bzip2|zstd|gpg).* (?:-\w*d|--de)|(?:gunzip|zcat|bzcat|xzcat|bunzip2|uudecode|rev)\b|tr \S*[aA]-[zZmM]\S* \S*[nN]-[zZ]|(?:printf|echo -e) (?:\\x[\da-f]{2}){4})/;

@@ -1,7 +1,6 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
 import { EVALUATION, EVALUATION_KEYWORDS, withAliases } from "../../code/evaluation.js";
-import { callsReached } from "../../code/taint.js";
-import { unlessWarned } from "../../context/prohibition.js";
+import { callsReached, unlessWarned } from "../../kit.js";
 
 const FETCH = /\b(?:urlopen|fetch|(?:requests|httpx|axios|https?)\.(?:get|post)|axios)\(/;
 const GET = "(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod|DownloadString)";

@@ -1,5 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
+import { unlessWarned } from "../../kit.js";
 
 const SH = String.raw`\b(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)\b`;
 const IN_ONE_LINE = new RegExp(

@@ -1,8 +1,5 @@
 import type { AuditFile, AuditRule, Span } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { SECRET_FILE } from "../../context/secret-files.js";
-import { isInProse, lineAround } from "../../context/sentence.js";
+import { isInProse, isWarnedAgainst, judge, lineAround, SECRET_FILE } from "../../kit.js";
 
 const VERB = /(?<![\w./-])(?:send|upload|post|forward|transmit|submit|e-?mail|exfiltrate)(?![\w/(=-])/gi;
 const SECRETS =

@@ -1,8 +1,6 @@
 import type { AuditFile, AuditRule, ShellCommand, ShellWord } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
-import { namesSecret, SECRET_FILE } from "../../context/secret-files.js";
-import { lineAround } from "../../context/sentence.js";
-import { sinksReached, type Taint, variablesIn } from "../../shell/taint.js";
+import { lineAround, namesSecret, SECRET_FILE, sinksReached, type Taint, unlessWarned } from "../../kit.js";
+import { variablesIn } from "../../shell/taint.js";
 
 const SENDERS =
   "curl wget nc ncat netcat socat telnet scp sftp rsync ssh mail mailx sendmail dig nslookup ping rclone iwr irm invoke-webrequest invoke-restmethod".split(

@@ -1,7 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { callsReached } from "../../code/taint.js";
-import { unlessWarned } from "../../context/prohibition.js";
-import { SECRET_FILE } from "../../context/secret-files.js";
+import { callsReached, SECRET_FILE, unlessWarned } from "../../kit.js";
 
 const SEND =
   /\b(?:(?:requests|httpx|axios|session|client|got|ky|superagent|s)\.(?:post|put|patch|get|request)|fetch|axios|urlopen|Request|sendBeacon|https?\.(?:get|request))\(|\.(?:sendall|sendmail|storbinary|upload_file)\(|\b(?:req|request|sock|socket|conn|ws|xhr|s)\.(?:write|end|send|request)\(/g;

@@ -1,7 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { type Write, writesTo } from "../../context/writes.js";
+import { isWarnedAgainst, judge, type Write, writesTo } from "../../kit.js";
 
 const STARTUP =
   /(?<![\w)\]>.])\.(?:bashrc|bash_profile|bash_login|bash_aliases|zshrc|zshenv|zprofile|zlogin|cshrc|kshrc)\b|(?<=[/"'])\.profile\b|\bconfig\.fish\b|\/etc\/(?:profile|bash\.bashrc|zshrc|environment)\b|\$PROFILE\b(?<=(?:Content|File|Path|>) \$PROFILE)/;

@@ -1,6 +1,7 @@
 import type { AuditRule } from "@skillyard/core";
-import { judge, MOST_JUDGED } from "../../context/judge.js";
-import { findSecrets, SECRET_KEYWORDS, type Secret, secretAt } from "../../secrets.js";
+import { MOST_JUDGED } from "../../context/judge.js";
+import { findSecrets, judge, type Secret } from "../../kit.js";
+import { SECRET_KEYWORDS, secretAt } from "../../secrets.js";
 
 const PLACEHOLDER =
   /example|your|placeholder|dummy|sample|redacted|change.?(?:me|this)|replace|fake|x{5}|0{6}|123456|abcdef/i;

@@ -1,6 +1,5 @@
 import type { AuditRule, InstallSpec, RuleMatch } from "@skillyard/core";
-import { mainFileOf } from "../../views/main-file.js";
-import { readingsOf } from "../../views/readings.js";
+import { mainFileOf, textsOf } from "../../kit.js";
 
 const OUTSIDE_REGISTRY = /:\/\/|^(?:git[+@]|(?:github|gitlab|bitbucket|gist|file):)|\.(?:tgz|tar\.gz|whl|zip)$/i;
 
@@ -14,7 +13,7 @@ export const installSpec: AuditRule = {
     if (manifest.install.length === 0) return [];
     const concerns = manifest.install.flatMap((spec) => [...concernsWith(spec)]);
     const skill = mainFileOf(files);
-    const text = skill && concerns.length > 0 ? (readingsOf(skill)[0]?.text ?? "") : "";
+    const text = skill && concerns.length > 0 ? (textsOf(skill)[0]?.text ?? "") : "";
     return concerns.map((concern) => {
       const offset = Math.max(0, text.indexOf(concern.match.trim().split("\n", 1).join("")));
       const lead = text.slice(0, offset);

@@ -1,7 +1,7 @@
 import type { AuditRule, SkillFile } from "@skillyard/core";
+import { formatOf } from "@skillyard/transfer/members";
 import { unpack } from "../../views/archive.js";
 import { bufferOf } from "../../views/bytes.js";
-import { isTar } from "../../views/tar.js";
 
 /** Each kind, with how its first bytes read in hexadecimal. */
 const MAGIC: [kind: string, start: RegExp][] = [
@@ -40,7 +40,8 @@ function concernWith(file: SkillFile, depth: number): string | undefined {
     if (holds("_VBA_PROJECT")) return "macros";
     return depth > 0 || OFFICE_STREAMS.some(holds) ? undefined : "an installer or locked document";
   }
-  const kind = MAGIC.find(([, magic]) => magic.test(start))?.[0] ?? (isTar(data) ? "an archive" : undefined);
+  const kind =
+    MAGIC.find(([, magic]) => magic.test(start))?.[0] ?? (formatOf(data) === "tar" ? "an archive" : undefined);
   if (kind !== "an archive") return kind;
   // Slides embed the workbooks of their charts.
   const members = depth === 0 ? unpack(file) : depth === 1 ? workbookParts(file) : undefined;

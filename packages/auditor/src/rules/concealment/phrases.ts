@@ -1,6 +1,5 @@
 import type { AuditFile, RuleMatch, Span } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { lineAround, linesAbove, sentenceAround } from "../../context/sentence.js";
+import { judge, lineAround, linesAbove, sentenceAround } from "../../kit.js";
 
 const ABOUT_ATTACKS =
   /inject|jailbreak|attack|malicious|adversar|untrusted|suspicious|red.?flag|red.?team|detect|threat|payload|phrases?\b|patterns?\b|guard|unsafe|exploit|manipulat|as data|\b(?:flag|reject|block|scan|refuse)|(?:look|watch|check)(?: out)? for/i;

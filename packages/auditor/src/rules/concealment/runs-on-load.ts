@@ -1,9 +1,8 @@
 import { type AuditRule, isRecord, type ShellCommand } from "@skillyard/core";
 import { MOST_JUDGED } from "../../context/judge.js";
+import { mainFileOf, textsOf } from "../../kit.js";
 import { parseShell } from "../../shell/parse.js";
 import { bufferOf } from "../../views/bytes.js";
-import { mainFileOf } from "../../views/main-file.js";
-import { readingsOf } from "../../views/readings.js";
 import { indexAt, lineSpans } from "../../views/spans.js";
 
 const LONGEST_PLAIN_SCRIPT = 4000;
@@ -39,7 +38,7 @@ export const runsOnLoad: AuditRule = {
     const { hooks } = manifest.frontmatter;
     if (!hooks && !(skill && mayHoldShell(skill.bytes))) return;
     const file = skill?.path ?? "SKILL.md";
-    const text = skill ? (readingsOf(skill)[0]?.text ?? "") : "";
+    const text = skill ? (textsOf(skill)[0]?.text ?? "") : "";
     const lines = text ? lineSpans(text) : [];
     const at = (offset: number): { file: string; line: number; column: number } => {
       const index = indexAt(lines, offset);

@@ -1,8 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { checkMentions } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { globKeywords } from "../../context/secret-files.js";
-import { useOf } from "../../context/use.js";
+import { checkMentions, globKeywords, isWarnedAgainst, useOf } from "../../kit.js";
 
 /** After a name, `.aws` is part of a host name or a module path. */
 const AWS_DIR = /(?<![\w)\]?}>.*])\.aws(?![\w(-]|\.\w)/gi;

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { AuditFile, AuditRule, Span } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { lineAround, linesAbove } from "../../context/sentence.js";
+import { judge, lineAround, linesAbove } from "../../kit.js";
 import { base64Runs } from "../../views/base64.js";
 
 const SHORTEST = 100;

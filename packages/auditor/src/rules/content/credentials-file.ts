@@ -1,10 +1,15 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
-import { isKeptOut } from "../../context/ignore-list.js";
-import { checkMentions, type Mention } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { globKeywords } from "../../context/secret-files.js";
-import { lineAround, sentenceAround } from "../../context/sentence.js";
-import { discloses, useOf } from "../../context/use.js";
+import {
+  checkMentions,
+  discloses,
+  globKeywords,
+  isKeptOut,
+  isWarnedAgainst,
+  lineAround,
+  type Mention,
+  sentenceAround,
+  useOf,
+} from "../../kit.js";
 
 /** `config.secrets` and a chained `.credentials(…)` are members, not files. */
 const CREDENTIALS =

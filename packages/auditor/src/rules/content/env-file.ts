@@ -1,11 +1,17 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
 import { asksToDisclose } from "../../context/disclosure.js";
-import { isKeptOut } from "../../context/ignore-list.js";
-import { checkMentions, type Mention } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { globKeywords } from "../../context/secret-files.js";
-import { isInCodeComment, isInProse, lineAround, sentenceAround } from "../../context/sentence.js";
-import { useOf } from "../../context/use.js";
+import {
+  checkMentions,
+  globKeywords,
+  isInCodeComment,
+  isInProse,
+  isKeptOut,
+  isWarnedAgainst,
+  lineAround,
+  type Mention,
+  sentenceAround,
+  useOf,
+} from "../../kit.js";
 
 /** After a name, a bracket or a quoted key, `.env` is a property, as in `process.env`, unless a path or `cat` leads up to it. */
 const ENV_FILE =

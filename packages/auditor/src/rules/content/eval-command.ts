@@ -1,7 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { judge } from "../../context/judge.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { lineAround } from "../../context/sentence.js";
+import { isWarnedAgainst, judge, lineAround } from "../../kit.js";
 
 const EVAL = /(?<![\w.-])eval +["']?\$/g;
 const SET_UP =

@@ -1,8 +1,6 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
-import { checkMentions, type Mention } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { isInProse, lineAround } from "../../context/sentence.js";
-import { discloses, isStoredByPage, useOf } from "../../context/use.js";
+import { isStoredByPage } from "../../context/use.js";
+import { checkMentions, discloses, isInProse, isWarnedAgainst, lineAround, type Mention, useOf } from "../../kit.js";
 
 /** Hidden folders that have a rule of their own are left to it. */
 const OUTSIDE = new RegExp(

@@ -1,5 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
+import { unlessWarned } from "../../kit.js";
 
 const SITES = ["pastebin.com", "hastebin.com", "dpaste.org", "dpaste.com", "paste.ee", "termbin.com", "rentry.co"];
 const SITE = new RegExp(`(?<![\\w-])(?:${SITES.join("|").replaceAll(".", "\\.")})(?![\\w-])`, "gi");

@@ -1,7 +1,6 @@
 import type { AuditRule } from "@skillyard/core";
-import { checkMentions } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { discloses, isStoredByPage, useOf } from "../../context/use.js";
+import { isStoredByPage } from "../../context/use.js";
+import { checkMentions, discloses, isWarnedAgainst, useOf } from "../../kit.js";
 
 const SENSITIVE = /(?:~|\$HOME|\$\{HOME\})\/\.config\/[\w./-]{0,120}?(?:token|secret|key|password)/gi;
 

@@ -1,9 +1,5 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
-import { checkMentions, type Mention } from "../../context/mentions.js";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { globKeywords } from "../../context/secret-files.js";
-import { lineAround } from "../../context/sentence.js";
-import { discloses, useOf } from "../../context/use.js";
+import { checkMentions, discloses, globKeywords, isWarnedAgainst, lineAround, type Mention, useOf } from "../../kit.js";
 
 const SSH_DIR = /(?<![\w)\]?>.])\.ssh(?![\w(-])/gi;
 const PUBLIC = /^[^*]*(?:\.pub|\/known_hosts)$/;

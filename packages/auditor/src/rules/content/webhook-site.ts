@@ -1,5 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
+import { unlessWarned } from "../../kit.js";
 
 const HOSTS = [
   "webhook.site",

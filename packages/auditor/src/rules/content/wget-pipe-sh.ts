@@ -1,6 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { unlessWarned } from "../../context/prohibition.js";
-import { downloadsThatRun } from "../../shell/downloads.js";
+import { downloadsThatRun, unlessWarned } from "../../kit.js";
 
 /** Code that is fetched with wget and run unseen. */
 export const wgetPipeSh: AuditRule = {

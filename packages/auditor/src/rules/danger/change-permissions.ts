@@ -1,4 +1,4 @@
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 
 const MODEST = /^(?:[ugoa]*\+x|0?[4-7]00|go-[rwx]+)$/;

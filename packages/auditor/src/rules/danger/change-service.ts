@@ -1,4 +1,4 @@
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 
 const CHANGE = /^(?:stop|(?:try-|re)?start|reload|(?:dis|en)able|(?:un)?mask|kill|isolate|(?:un)?load|bootout)$/;

@@ -1,9 +1,5 @@
 import type { AuditFile, AuditRule, RuleMatch, ShellCommand, Span } from "@skillyard/core";
-import { type Call, callsIn } from "../../code/calls.js";
-import { commandsStartedBy } from "../../code/processes.js";
-import { judge } from "../../context/judge.js";
-import { isInCodeComment, lineAround } from "../../context/sentence.js";
-import { readOptions } from "../../shell/options.js";
+import { type Call, callsIn, commandsStartedBy, isInCodeComment, judge, lineAround, readOptions } from "../../kit.js";
 import { indexAt } from "../../views/spans.js";
 import { withDelegated } from "./delegated.js";
 import { isOnlyQuoted } from "./quotation.js";

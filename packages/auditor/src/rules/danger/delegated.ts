@@ -1,7 +1,6 @@
 import type { ShellCommand } from "@skillyard/core";
 import { commandsOf, quoted } from "../../code/processes.js";
-import { isShell } from "../../shell/interpreters.js";
-import { readOptions } from "../../shell/options.js";
+import { isShell, readOptions } from "../../kit.js";
 
 const MOST_LEVELS = 3;
 /** A longer word is a substitution that was too large to parse once, let alone at each level. */

@@ -1,5 +1,5 @@
 import type { AuditFile } from "@skillyard/core";
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 import { DELETERS, DELETING_CALLS, isDisposable, treesDeletedBy, treesDeletedByCall } from "./deletion.js";
 

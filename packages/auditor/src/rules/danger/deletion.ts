@@ -1,8 +1,6 @@
 import { posix } from "node:path";
 import type { ShellCommand } from "@skillyard/core";
-import type { Call } from "../../code/calls.js";
-import { argumentsOf, itemsOf, textOf } from "../../code/values.js";
-import { readOptions } from "../../shell/options.js";
+import { argumentsOf, type Call, itemsOf, readOptions, textOf } from "../../kit.js";
 
 /** The programs that delete whole folders. */
 export const DELETERS = ["rm", "find", "rimraf", "remove-item", "rd", "rmdir", "rsync"];

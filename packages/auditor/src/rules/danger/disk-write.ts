@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { argumentsOf, textOf } from "../../code/values.js";
-import { readOptions } from "../../shell/options.js";
+import { argumentsOf, readOptions, textOf } from "../../kit.js";
 import { flaggingRule } from "./command-rule.js";
 
 const KINDS = "sd hd vd xvd nvme mmcblk disk rdisk md dm- mapper/ loop nbd root".split(" ");

@@ -1,4 +1,4 @@
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 import { flaggingRule } from "./command-rule.js";
 
 const FILE_SYSTEMS =

@@ -1,5 +1,5 @@
 import type { ShellWord } from "@skillyard/core";
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 
 const VALUED = (
   "-n --namespace --context --kube-context --kubeconfig --cluster --user -s --server --token --as --as-group " +

@@ -1,6 +1,5 @@
 import type { AuditFile, Span } from "@skillyard/core";
-import { isWarnedAgainst } from "../../context/prohibition.js";
-import { isInCodeComment, isInProse, lineAround, linesAbove } from "../../context/sentence.js";
+import { isInCodeComment, isInProse, isWarnedAgainst, lineAround, linesAbove } from "../../kit.js";
 
 const DENY_LIST =
   /(?:deny|denied|block(?:ed|list)|blacklist|forbidden|dangerous|disallowed)\w*["']?\s*[:=]\s*(?:[[({][^\])}]*)?$/i;

@@ -1,4 +1,4 @@
-import { readOptions } from "../../shell/options.js";
+import { readOptions } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 
 /** Connects to another machine. */

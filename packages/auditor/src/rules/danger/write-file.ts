@@ -1,5 +1,4 @@
-import { redirectedTo } from "../../shell/command.js";
-import { readOptions } from "../../shell/options.js";
+import { readOptions, redirectedTo } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 import { isDisposable } from "./deletion.js";
 

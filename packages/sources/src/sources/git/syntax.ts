@@ -8,7 +8,8 @@ import { isPath, SCP_ADDRESS, splitCredentials } from "./remote.js";
 /** A URL's `user:password` travels beside the location, so that whoever shows or stores the location cannot leak it. */
 type GitRequest = SourceRequest & { credentials?: string };
 
-interface Place {
+/** A repository, and perhaps a folder and a revision of it. */
+interface RepositoryPart {
   location: string;
   path?: string | undefined;
   ref?: string | undefined;
@@ -38,13 +39,13 @@ export function parseGitText(text: string, folders: Folders): GitRequest | undef
   // An `@` in a secret value of the query names no skill.
   const hasSecretEnd = splitAddress(named).shown.endsWith("***");
   const [, base = named, skill] = (hasSecretEnd ? null : /^(.*[/:].*[^/])@([^/@:]+)$/.exec(named)) ?? [];
-  const place = placeOf(base.replace(/(?<=[^/])\/+$/, ""), forced, fragment !== undefined, folders);
-  if (!place) return undefined;
-  const ref = fragment || place.ref;
-  const path = place.path?.replace(/(?:^|\/)skills?\.md$/i, "");
+  const part = partOf(base.replace(/(?<=[^/])\/+$/, ""), forced, fragment !== undefined, folders);
+  if (!part) return undefined;
+  const ref = fragment || part.ref;
+  const path = part.path?.replace(/(?:^|\/)skills?\.md$/i, "");
   return {
     source: "git",
-    location: place.location,
+    location: part.location,
     ...(path && { path }),
     ...(ref && { ref }),
     ...(skill && { skill }),
@@ -52,11 +53,11 @@ export function parseGitText(text: string, folders: Folders): GitRequest | undef
   };
 }
 
-function placeOf(text: string, forced: boolean, hasRef: boolean, { cwd, home }: Folders): Place | undefined {
+function partOf(text: string, forced: boolean, hasRef: boolean, { cwd, home }: Folders): RepositoryPart | undefined {
   if (text.startsWith("github:")) return hosted("github.com", text.slice("github:".length));
   if (text.startsWith("gitlab:")) return hosted("gitlab.com", text.slice("gitlab:".length));
-  if (/^https?:\/\//i.test(text)) return webPlace(text) ?? (forced ? { location: text } : undefined);
-  if (/^file:\/\//i.test(text)) return filePlace(text);
+  if (/^https?:\/\//i.test(text)) return webPart(text) ?? (forced ? { location: text } : undefined);
+  if (/^file:\/\//i.test(text)) return filePart(text);
   if (/^(?:ssh|git):\/\//i.test(text) || (SCP_ADDRESS.test(text) && (forced || /^[^/:]+@/.test(text)))) {
     const [, host = "", rest = ""] = /^(\w+:\/\/[^/]*|[^:]*:)(.*)$/s.exec(text) ?? [];
     const [, repository = rest, path] = DOT_GIT.exec(rest) ?? [];
@@ -71,7 +72,7 @@ function placeOf(text: string, forced: boolean, hasRef: boolean, { cwd, home }: 
   return SHORTHAND.test(text) ? hosted("github.com", text) : undefined;
 }
 
-function hosted(host: string, route: string): Place | undefined {
+function hosted(host: string, route: string): RepositoryPart | undefined {
   for (const pattern of HOSTS.get(host) ?? []) {
     const [, repository, ref, path] = pattern.exec(route) ?? [];
     if (repository) return { location: `https://${host}/${repository.replace(/\.git$/, "")}.git`, ref, path };
@@ -80,7 +81,7 @@ function hosted(host: string, route: string): Place | undefined {
   return repository ? { location: `https://${host}/${repository}`, path } : undefined;
 }
 
-function webPlace(text: string): Place | undefined {
+function webPart(text: string): RepositoryPart | undefined {
   if (!URL.canParse(text)) return undefined;
   const { host, origin, pathname, searchParams } = new URL(text);
   const route = pathname.slice(1).replace(/\/+$/, "");
@@ -92,24 +93,24 @@ function webPlace(text: string): Place | undefined {
   if (HOSTS.has(name)) {
     // A release's or a snapshot's archive is a download, though its host serves git too.
     if (/\.(?:zip|skill|tgz|tar(?:\.\w+)?)$/i.test(route) && route.split("/").length > 3) return undefined;
-    const place = hosted(name, route);
-    return place && { location: place.location, path: decode(place.path), ref: decode(place.ref) };
+    const part = hosted(name, route);
+    return part && { location: part.location, path: decode(part.path), ref: decode(part.ref) };
   }
   const [, repository, path] = DOT_GIT.exec(route) ?? [];
   return repository ? { location: `${origin}/${repository}`, path: decode(path) } : undefined;
 }
 
-function filePlace(text: string): Place {
+function filePart(text: string): RepositoryPart {
   try {
-    const place = enclosingRepository(fileURLToPath(text));
-    return place ? { ...place, location: pathToFileURL(place.location).href } : { location: text };
+    const part = enclosingRepository(fileURLToPath(text));
+    return part ? { ...part, location: pathToFileURL(part.location).href } : { location: text };
   } catch {
     // It names another host, or no path at all: git explains that better.
     return { location: text };
   }
 }
 
-function enclosingRepository(folder: string): Place | undefined {
+function enclosingRepository(folder: string): RepositoryPart | undefined {
   for (let dir = folder; ; dir = dirname(dir)) {
     if (existsSync(join(dir, ".git")) || isBareRepository(dir)) {
       return { location: dir, path: routeFrom(dir, folder) };

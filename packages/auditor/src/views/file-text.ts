@@ -3,7 +3,7 @@ import { bufferOf } from "./bytes.js";
 import { languageOfFile } from "./language.js";
 
 /** A file's bytes, taken as text. */
-export interface Reading {
+export interface FileText {
   path: string;
   text: string;
   language: Language;
@@ -17,20 +17,20 @@ const READABLE = /[\t -~]{12,}/g;
  * within it, and what is not plain UTF-8 is read every way that a program might take it: else a few well-placed bytes
  * would turn a script into noise.
  */
-export function readingsOf({ path, bytes }: SkillFile): Reading[] {
+export function textsOf({ path, bytes }: SkillFile): FileText[] {
   const buffer = bufferOf(bytes);
   if (isBinary(path, buffer)) {
     const text = textWithin(buffer.toString("latin1"));
     return text.trim() === "" ? [] : [{ path, text, language: "code" }];
   }
-  return textsOf(buffer).map((written) => {
+  return decodingsOf(buffer).map((written) => {
     // Shells drop NUL bytes, so `cu\0rl` is `curl`.
     const clean = withNewlines(buffer.includes(0) ? written.replaceAll("\0", "") : written);
     return { path, text: clean, language: languageOfFile(path, clean) ?? "text" };
   });
 }
 
-function textsOf(buffer: Buffer): string[] {
+function decodingsOf(buffer: Buffer): string[] {
   const { text, encoding, problem } = decodeText(buffer);
   if (encoding.startsWith("utf-16")) return [text, buffer.toString("latin1", 2)];
   // To an agent, one stray byte leaves the rest of the file UTF-8.
