@@ -3,11 +3,15 @@ import { assertReadableFolder } from "@skillyard/loader";
 import { type OpenOptions, openSkillyard } from "@skillyard/preset";
 import type { Runtime } from "@skillyard/runtime";
 import type { CommonOptions } from "./define.js";
-import { prepareForAudits } from "./heavy-work.js";
 import { printDiagnostics } from "./terminal/diagnostics.js";
 import { warn } from "./terminal/output.js";
 import { showTask, startProgress } from "./terminal/progress.js";
 import { plural } from "./terminal/text.js";
+import { setAuditFlags } from "./v8-flags.js";
+
+// An agent gives its hook 30 seconds, and one that is killed has saved nothing. More skills take long just to parse.
+const UNASKED_SECONDS = 5;
+const MOST_UNASKED = 12_000;
 
 interface Reporting {
   /**
@@ -39,12 +43,19 @@ export function openQuietly(
     configFile: config,
     skillsDirs: skillsDir,
     user,
-    auditAheadSeconds: audits && ((count) => prepareForAudits(count, audits === "all")),
+    auditAheadSeconds: audits && ((count) => secondsForAudits(count, audits === "all")),
     audience: json ? "agent" : "person",
     onWarning: flagged === "none" ? undefined : (message) => warn(message, ""),
     onFlagged: flagged === "count" ? flagCounter() : undefined,
     onProgress,
   });
+}
+
+/** A command that needs few audits does as many as are quick, so that no later prompt waits for the rules to load. */
+function secondsForAudits(count: number, needsAll: boolean): number {
+  if (count > MOST_UNASKED && !needsAll) return 0;
+  setAuditFlags(count);
+  return needsAll ? Number.POSITIVE_INFINITY : UNASKED_SECONDS;
 }
 
 function flagCounter(): OpenOptions["onFlagged"] {

@@ -45,14 +45,10 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     return names.every((name) => found.has(name));
   };
 
-  // Node reads these certificates at every start, which moves every ratio to its own start.
-  const { NODE_EXTRA_CA_CERTS } = process.env;
-  const inherited = NODE_EXTRA_CA_CERTS ? { NODE_EXTRA_CA_CERTS } : undefined;
-
   function enter(label: string, argsOf: (run: number, home: string) => string[], { input, variables }: Extras = {}) {
     const home = mkdtempSync(join(scratch, "home-"));
+    // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows Node's own start and flatters every ratio.
     const env = {
-      ...inherited,
       ...variables,
       PATH: process.env.PATH ?? "",
       HOME: home,

@@ -30,7 +30,7 @@ export const RACES: Record<string, Race> = {
     lineUp: (at) => [
       [at("10000").openskills()],
       [at("10000").stat()],
-      [at("10000").list("warm"), { time: 0.6, memory: 1 }],
+      [at("10000").list("warm"), { time: 0.7, memory: 1 }],
     ],
   },
   "list-cold": {
@@ -38,8 +38,8 @@ export const RACES: Record<string, Race> = {
     needsNode22: true,
     lineUp: (at) => [
       [at("10000").skills()],
-      [at("10000").list("cold"), { time: 0.6 }],
-      [at("10000").list("with the cache off"), { time: 0.6 }],
+      [at("10000").list("cold"), { time: 1 }],
+      [at("10000").list("with the cache off"), { time: 1 }],
     ],
   },
   "resolve-1000": {
@@ -47,9 +47,9 @@ export const RACES: Record<string, Race> = {
     lineUp: (at) => [
       [at("1000").node()],
       [at("1000").stat()],
-      [at("1000").resolve("warm"), { time: 2 }],
-      [at("1000").resolve("warm, with a user config"), { time: 2 }],
-      [at("1000").hook(), { time: 2 }],
+      [at("1000").resolve("warm"), { time: 3.5 }],
+      [at("1000").resolve("warm, with a user config"), { time: 3.5 }],
+      [at("1000").hook(), { time: 3.5 }],
     ],
   },
   "resolve-10000": {
@@ -57,8 +57,8 @@ export const RACES: Record<string, Race> = {
     lineUp: (at) => [
       [at("10000").node()],
       [at("10000").stat()],
-      [at("10000").resolve("warm"), { time: 3.5 }],
-      [at("10000").resolve("warm, with a user config"), { time: 3.5 }],
+      [at("10000").resolve("warm"), { time: 7 }],
+      [at("10000").resolve("warm, with a user config"), { time: 7 }],
       [at("10000").hook()],
     ],
   },

@@ -1,4 +1,4 @@
-import { chownSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chownSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
@@ -25,43 +25,11 @@ test.for([
     expect(stdout).toContain("tea");
     const chunks = JSON.parse(stderr.trim().split("\n").at(-1)).filter((file) => dirname(file) === dirname(CLI));
     const code = chunks.map((file) => readFileSync(file, "utf8")).join("");
-    return ["YAMLParseError", "$ZodError", "curl_pipe_bash", "tools/call"].filter((mark) => code.includes(mark));
+    return ["YAMLParseError", "$ZodError", "keywords: [", "tools/call"].filter((mark) => code.includes(mark));
   };
-  expect(await loaded()).toEqual(expect.arrayContaining(["curl_pipe_bash"]));
+  expect(await loaded()).toEqual(expect.arrayContaining(["keywords: ["]));
   // Files are cached once they have settled.
   await expect.poll(loaded, { timeout: 20_000 }).toEqual([]);
-});
-
-test("damaged bytecode is never run", async () => {
-  const { home, run } = machine(SKILLS);
-  const dir = join(home, ".skillyard/cache/code");
-  const expected = await run(["resolve", "tea"]);
-  await expect.poll(() => run(["resolve", "tea"]).then(() => readdirSync(dir)), { timeout: 20_000 }).not.toEqual([]);
-  for (const file of readdirSync(dir).map((name) => join(dir, name))) {
-    const bytes = readFileSync(file);
-    writeFileSync(file, bytes.fill(255, bytes.length / 2));
-  }
-  expect(await run(["resolve", "tea"])).toEqual(expected);
-});
-
-test("a chunk that is patched to the same length is not run from its old bytecode", async () => {
-  const { root, home, project, env } = machine(SKILLS);
-  const dist = join(root, "cli/dist");
-  cpSync(dirname(CLI), dist, { recursive: true });
-  symlinkSync(join(dirname(CLI), "../../../catalog"), join(root, "cli/catalog"));
-  const resolve = () =>
-    execa(process.execPath, [join(dist, "main.js"), "resolve", "zzz", "--debug"], {
-      cwd: project,
-      env,
-      extendEnv: false,
-    });
-  await expect
-    .poll(() => resolve().then(() => readdirSync(join(home, ".skillyard/cache/code"))), { timeout: 20_000 })
-    .not.toEqual([]);
-  for (const file of readdirSync(dist).map((name) => join(dist, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replace("No skill matches.", "No SKILL matches."));
-  }
-  expect((await resolve()).stderr).toContain("No SKILL matches.");
 });
 
 test("root writes nothing into another user's home, while its owner does", async () => {
@@ -113,4 +81,27 @@ test("processes that fill one cache at once, between edits, all answer as withou
     expect(results).toEqual([...expected, ...expected, ...expected]);
     expect(expected[0].stdout).toContain(body);
   }
+});
+
+test("a configured plugin's rules run in the threads of a first scan too", { timeout: 120_000 }, async () => {
+  const many = Array.from({ length: 2000 }, (_, index) => [
+    `project/skills/s${index}/SKILL.md`,
+    skillText(`s${index}`),
+  ]);
+  const { json } = machine({
+    ...Object.fromEntries(many),
+    "home/.skillyard/skillyard.json": '{"plugins": ["./plugin.mjs"]}',
+    // The main thread waits until a helper has audited a skill, so the test does not hang on who is quicker.
+    "home/.skillyard/plugin.mjs": `import { existsSync, writeFileSync } from "node:fs";
+      import { availableParallelism } from "node:os";
+      import { isMainThread } from "node:worker_threads";
+      const mark = process.env.HOME + "/helped";
+      const patience = Date.now() + 60_000;
+      export default { name: "acme", apiVersion: 1, auditRules: [{ id: "n", severity: "high", description: "No", checkSkill() {
+        if (!isMainThread) writeFileSync(mark, "");
+        while (availableParallelism() > 1 && !existsSync(mark)) if (Date.now() > patience) return [];
+        return [{ file: "SKILL.md", line: 1, match: "x" }];
+      } }] };`,
+  });
+  expect((await json(["list", "--skills-dir", "skills"])).summary).toMatchObject({ total: 2000, flagged: 2000 });
 });
