@@ -15,7 +15,14 @@ export default defineConfig({
   transform: { target: "node20", define: { "process.env.SKILLYARD_BUNDLED": '"1"' } },
   // gray-matter has an `eval` for JavaScript frontmatter, an engine that the parser replaces.
   checks: { eval: false },
-  output: { dir: "dist", format: "cjs", cleanDir: true, comments: { legal: true, annotation: false, jsdoc: false } },
+  output: {
+    dir: "dist",
+    format: "cjs",
+    cleanDir: true,
+    comments: { legal: true, annotation: false, jsdoc: false },
+    // V8 scans all of a chunk at every start, and one character outside ASCII doubles its size in memory.
+    minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
+  },
   plugins: [
     noticesPlugin,
     {
@@ -24,6 +31,14 @@ export default defineConfig({
       transform: {
         filter: { id: /[/\\]yaml[/\\]dist[/\\]/ },
         handler: (code) => code.replace(/node_process\.env\.LOG_\w+/g, "false"),
+      },
+    },
+    {
+      // commander loads this, and the network modules with it, for subcommands in other files, which we have none of.
+      name: "commander-without-child-process",
+      transform: {
+        filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+        handler: (code) => code.replace("require('node:child_process')", "undefined"),
       },
     },
     {

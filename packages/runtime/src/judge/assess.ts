@@ -1,6 +1,6 @@
 import { securityWarning } from "@skillyard/auditor/report";
 import type { SkillEntry } from "@skillyard/config";
-import type { Finding, Manifest, Registry } from "@skillyard/core";
+import { type Finding, type Manifest, once, type Registry } from "@skillyard/core";
 import { checkEligibility } from "@skillyard/eligibility";
 import { planInstalls } from "@skillyard/installer";
 import type { ProvidedSkill } from "../model/provider.js";
@@ -23,7 +23,12 @@ export interface AssessContext extends FixContext {
 }
 
 /** What stands between a skill and its use. */
-type Usability = Pick<SkillRecord, "missing" | "reasons" | "fixes" | "plans"> & { isUsable: boolean; warning?: string };
+interface Usability extends Pick<SkillRecord, "missing" | "reasons"> {
+  isUsable: boolean;
+  /** Worked out if anyone asks, which a list does not. */
+  advise?: () => Pick<SkillRecord, "fixes" | "plans">;
+  warning?: string | undefined;
+}
 
 /** What the audit and the config make of a skill, wherever it is to run. */
 interface Facts {
@@ -39,7 +44,7 @@ interface Facts {
 
 const NONE: readonly never[] = Object.freeze([]);
 /** That of most skills, which thousands of records can share. */
-const CLEAR: Usability = { isUsable: true, missing: Object.freeze({}), reasons: NONE, fixes: NONE, plans: NONE };
+const CLEAR: Usability = { isUsable: true, missing: Object.freeze({}), reasons: NONE };
 
 /** Gives an audited skill its status on this host, under this config. `warning` is set for a skill that the audit disables. */
 export function assess(
@@ -63,31 +68,33 @@ export function assess(
   const isWithheld = flagged && context.audience === "agent";
   const manifest = isWithheld ? withoutProse(audited.manifest, folderOf(skill)) : audited.manifest;
   const facts = { manifest, entry, state, limits, flagged, acceptable };
-  const { isUsable, missing, reasons, fixes, plans, warning } = context.remote
+  const { isUsable, missing, reasons, advise, warning } = context.remote
     ? usabilityElsewhere(facts, context)
     : usabilityHere(skill, facts, context);
   const status = statusOf(isUsable, flagged, findings);
   const { name } = manifest;
-  return {
-    record: {
-      name,
-      path,
-      tier,
-      manifest,
-      digest,
-      findings,
-      flagged,
-      concerns: acceptable,
-      whitelisting: state,
-      diagnostics,
-      status,
-      missing,
-      reasons,
-      fixes,
-      plans,
-    },
-    warning,
+  const record: SkillRecord = {
+    name,
+    path,
+    tier,
+    manifest,
+    digest,
+    findings,
+    flagged,
+    concerns: acceptable,
+    whitelisting: state,
+    diagnostics,
+    status,
+    missing,
+    reasons,
+    fixes: NONE,
+    plans: NONE,
   };
+  if (advise) {
+    const advice = once(advise);
+    Object.defineProperties(record, { fixes: { get: () => advice().fixes }, plans: { get: () => advice().plans } });
+  }
+  return { record, warning };
 }
 
 function usabilityHere({ path, tier }: ProvidedSkill, facts: Facts, context: AssessContext): Usability {
@@ -97,19 +104,25 @@ function usabilityHere({ path, tier }: ProvidedSkill, facts: Facts, context: Ass
   const isUsable = eligibility.eligible && limits.length === 0;
   if (isUsable && !flagged && manifest.install.length === 0) return CLEAR;
 
-  const plans = planInstalls(manifest.install, { host, kinds: registry.installerKinds });
-  const ways = acceptable.length > 0 ? whitelistFixes({ manifest, path, tier }, state, context) : [];
-  const reasons = [...limits, ...eligibility.reasons, ...securityReasons(acceptable)];
-  const fixes = [
-    ...limits.map(() => "Make the skill smaller: split long files, and move large data out of its folder"),
-    // Nobody is advised to run a command that a flagged skill supplies.
-    ...requirementFixes({ manifest, path, tier, plans: flagged ? [] : plans, entry }, eligibility, context),
-    ...ways,
-  ];
-  const usability = { isUsable, missing: eligibility.missing, reasons, fixes, plans };
-  if (ways.length === 0 || eligibility.disabled) return usability;
-  const warning = securityWarning(manifest.name, acceptable, { offerEntry: state === "none" });
-  return { ...usability, warning: `${warning}\n${ways.at(-1)}` };
+  const ways = acceptable.length > 0 ? whitelistFixes({ manifest, path, tier }, state, context) : NONE;
+  const isWarned = ways.length > 0 && !eligibility.disabled;
+  const warning = isWarned && securityWarning(manifest.name, acceptable, { offerEntry: state === "none" });
+  return {
+    isUsable,
+    missing: eligibility.missing,
+    reasons: [...limits, ...eligibility.reasons, ...securityReasons(acceptable)],
+    warning: warning ? `${warning}\n${ways.at(-1)}` : undefined,
+    advise() {
+      const plans = planInstalls(manifest.install, { host, kinds: registry.installerKinds });
+      const fixes = [
+        ...limits.map(() => "Make the skill smaller: split long files, and move large data out of its folder"),
+        // Nobody is advised to run a command that a flagged skill supplies.
+        ...requirementFixes({ manifest, path, tier, plans: flagged ? [] : plans, entry }, eligibility, context),
+        ...ways,
+      ];
+      return { fixes, plans };
+    },
+  };
 }
 
 function usabilityElsewhere(
@@ -126,7 +139,8 @@ function usabilityElsewhere(
   const plans = manifest.install.flatMap((spec) =>
     planInstalls([spec], { host: { ...host, os: spec.os?.[0] ?? host.os }, kinds: registry.installerKinds }),
   );
-  return { isUsable, missing: {}, reasons: [...limits, ...unusable, ...securityReasons(acceptable)], fixes, plans };
+  const reasons = [...limits, ...unusable, ...securityReasons(acceptable)];
+  return { isUsable, missing: {}, reasons, advise: () => ({ fixes, plans }) };
 }
 
 function limitsOf(problems: Audited["problems"]): string[] {

@@ -32,8 +32,8 @@ interface Table extends Head {
 // The file holds three sizes and padding, these numbers for each row, the head, and then the parts of all rows, column by column.
 const AT = { ino: 0, size: 1, mtime: 2, ctime: 3, key: 4, flags: 5, folderEnd: 6 };
 /** Where each part's offset is, which its length follows. */
-const PARTS = { description: 7, details: 9, audit: 11 };
-const NUMBERS = 13;
+const PARTS = { description: 7, fields: 9, rest: 11, audit: 13 };
+const NUMBERS = 15;
 const START = 16;
 const [USER_ONLY, HAS_DIAGNOSTICS] = [1, 2];
 
@@ -65,7 +65,7 @@ export function encodeListing({ trail, rows }: Listed, { holdsAudits }: { holdsA
       return offset + bytes.length;
     }, start);
   }
-  const parsedLength = lay("details", lay("description", 0));
+  const parsedLength = lay("rest", lay("fields", lay("description", 0)));
   if (holdsAudits) lay("audit", 0);
 
   const json = Buffer.from(JSON.stringify(head));
@@ -141,13 +141,16 @@ class SavedRow implements Row {
   }
 
   get description(): string {
-    const start = this.#number(PARTS.description);
-    return this.#table.parsed.toString(undefined, start, start + this.#number(PARTS.description + 1));
+    return this.#text(PARTS.description);
   }
 
-  get details(): Buffer {
-    const start = this.#number(PARTS.details);
-    return this.#table.parsed.subarray(start, start + this.#number(PARTS.details + 1));
+  get fields(): string {
+    return this.#text(PARTS.fields);
+  }
+
+  get rest(): Buffer {
+    const start = this.#number(PARTS.rest);
+    return this.#table.parsed.subarray(start, start + this.#number(PARTS.rest + 1));
   }
 
   get audit(): Buffer | undefined {
@@ -158,6 +161,11 @@ class SavedRow implements Row {
 
   set audit(audit: Buffer | undefined) {
     this.#newerAudit = audit;
+  }
+
+  #text(column: number): string {
+    const start = this.#number(column);
+    return this.#table.parsed.toString(undefined, start, start + this.#number(column + 1));
   }
 
   #number(column: number): number {

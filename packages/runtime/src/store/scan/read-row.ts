@@ -40,7 +40,7 @@ function rowOf({ path, identity, format }: SkillLocation, stamp: Stamp | undefin
     stamp: mayPass || !packed ? undefined : stamp,
     key: Number.parseInt(sha256(`${text} ${name}`).slice(0, KEY_DIGITS), 16),
     hasDiagnostics: diagnostics.length > 0,
-    details: packed ?? details,
+    ...(packed ?? { fields: "", rest: Buffer.alloc(0), details }),
     audit: undefined,
   };
 }

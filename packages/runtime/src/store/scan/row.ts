@@ -28,11 +28,18 @@ export interface Row extends SkillLocation, Pick<Manifest, "name" | "description
   /** Stands for the text by which it is ranked. */
   readonly key: number;
   readonly hasDiagnostics: boolean;
-  /** JSON without the description, or the value itself where JSON cannot hold it. */
-  readonly details: Buffer | Details;
+  /** The JSON of its manifest's typed fields, which judging it needs. */
+  readonly fields: string;
+  /** The JSON of its other details. */
+  readonly rest: Buffer;
+  /** In place of those two, where JSON cannot hold them. */
+  readonly details?: Details | undefined;
   /** The JSON of its last audit. */
   audit: Buffer | undefined;
 }
+
+/** The parts of a row that hold its details. */
+export type PackedRow = Pick<Row, "name" | "description" | "fields" | "rest">;
 
 /** A file's text as nearly every parse sees it, which takes no parser. */
 export function plainText(bytes: Uint8Array): string {

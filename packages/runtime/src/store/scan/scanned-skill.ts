@@ -2,10 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { type Diagnostic, LIMITS, type Manifest, readSkillContent, type SkillFormat, sha256 } from "@skillyard/core";
 import type { OpenedSkill, ProvidedSkill, Tier, Vouched } from "../../model/provider.js";
-import { packAudit, unpackAudit, unpackDetails } from "../cache/packing.js";
+import { packAudit, unpackAudit, unpackManifest, unpackRest } from "../cache/packing.js";
+import { ownGetter } from "../own-getter.js";
 import { type Details, type KeptAudit, plainText, type Row } from "./row.js";
 import { isStillTrue, skillStamp } from "./skill-stamp.js";
 import { formatOf } from "./walk.js";
+
+const NONE: readonly Diagnostic[] = Object.freeze([]);
 
 /** What the skills of one root share, at one scan. */
 export interface RootFacts extends Pick<ProvidedSkill, "tier" | "root" | "trusted" | "approved"> {
@@ -29,12 +32,13 @@ export class ScannedSkill implements ProvidedSkill {
   readonly open = (): Promise<OpenedSkill> => this.#open();
   readonly #row: Row;
   readonly #origin: RootFacts;
-  #unpacked: Details | undefined;
+  #unpacked: Manifest | undefined;
 
-  // Spreading would lose getters of the prototype, so each skill gets these as its own.
-  static readonly #manifest = getter((skill) => skill.#details.manifest);
-  static readonly #body = getter((skill) => skill.readText().body);
-  static readonly #diagnostics = getter((skill) => (skill.#row.hasDiagnostics ? skill.#details.diagnostics : []));
+  static readonly #manifest = ownGetter((skill: ScannedSkill) => skill.#unpack());
+  static readonly #body = ownGetter((skill: ScannedSkill) => skill.readText().body);
+  static readonly #diagnostics = ownGetter((skill: ScannedSkill) =>
+    skill.#row.hasDiagnostics ? restOf(skill.#row).diagnostics : NONE,
+  );
 
   constructor(row: Row, origin: RootFacts, vouched?: Vouched) {
     this.#row = row;
@@ -79,7 +83,8 @@ export class ScannedSkill implements ProvidedSkill {
 
   /** Reads the body from the file, which may have been edited since the scan. */
   readText(): { manifest: Manifest; body: string; isAsScanned: boolean } {
-    const { manifest, body, hash } = this.#unpacked ?? detailsOf(this.row);
+    const { manifest } = this;
+    const { body, hash } = restOf(this.#row);
     if (typeof body === "string") return { manifest, body, isAsScanned: true };
     const bytes = readMainFile(this.path);
     if (!bytes) return { manifest, body: "", isAsScanned: false };
@@ -96,7 +101,8 @@ export class ScannedSkill implements ProvidedSkill {
     const format = formatOf(this.#row, this.#origin.formats);
     if (format) return this.#withOwnManifest(await (await import("../tool-skill.js")).readToolSkill(path, format));
 
-    const { manifest, hash, body } = this.#details;
+    const { manifest } = this;
+    const { hash, body } = restOf(this.#row);
     const content = hash === undefined ? undefined : readSkillContent(dirname(path));
     const bytes = content?.files.find((file) => file.path === basename(path))?.bytes;
     // The file may have changed since the scan, and only the bytes that are audited may be served.
@@ -111,8 +117,8 @@ export class ScannedSkill implements ProvidedSkill {
     };
   }
 
-  get #details(): Details {
-    this.#unpacked ??= detailsOf(this.row);
+  #unpack(): Manifest {
+    this.#unpacked ??= this.#row.details?.manifest ?? unpackManifest(this.#row);
     return this.#unpacked;
   }
 
@@ -122,13 +128,8 @@ export class ScannedSkill implements ProvidedSkill {
   }
 }
 
-function getter(read: (skill: ScannedSkill) => unknown): PropertyDescriptor {
-  return {
-    enumerable: true,
-    get(this: ScannedSkill) {
-      return read(this);
-    },
-  };
+function restOf(row: Row): Omit<Details, "manifest"> {
+  return row.details ?? unpackRest(row);
 }
 
 function readMainFile(path: string): Buffer | undefined {
@@ -140,8 +141,4 @@ function readMainFile(path: string): Buffer | undefined {
     // Opening the skill reports the cause.
     return undefined;
   }
-}
-
-function detailsOf({ details, description }: Row): Details {
-  return Buffer.isBuffer(details) ? unpackDetails(details, description) : details;
 }

@@ -44,9 +44,5 @@ function startHelper(job: Job, keep: (batch: Row[]) => void): Promise<unknown> {
 /** A message turns each `Buffer` into a plain byte array. */
 function withBuffers(row: Row): Row {
   const restore = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const { details, audit } = row;
-  return Object.assign(row, {
-    details: details instanceof Uint8Array ? restore(details) : details,
-    audit: audit && restore(audit),
-  });
+  return Object.assign(row, { rest: restore(row.rest), audit: row.audit && restore(row.audit) });
 }
