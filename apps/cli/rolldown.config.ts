@@ -21,7 +21,7 @@ export default defineConfig({
     cleanDir: true,
     comments: { legal: true, annotation: false, jsdoc: false },
     // V8 scans all of a chunk at every start, and one character outside ASCII doubles its size in memory.
-    minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
+    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
   },
   plugins: [
     noticesPlugin,

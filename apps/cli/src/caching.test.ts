@@ -25,9 +25,11 @@ test.for([
     expect(stdout).toContain("tea");
     const chunks = JSON.parse(stderr.trim().split("\n").at(-1)).filter((file) => dirname(file) === dirname(CLI));
     const code = chunks.map((file) => readFileSync(file, "utf8")).join("");
-    return ["YAMLParseError", "$ZodError", "keywords: [", "tools/call"].filter((mark) => code.includes(mark));
+    return ["YAMLParseError", "$ZodError", "Sends secrets to another machine", "tools/call"].filter((mark) =>
+      code.includes(mark),
+    );
   };
-  expect(await loaded()).toEqual(expect.arrayContaining(["keywords: ["]));
+  expect(await loaded()).toEqual(expect.arrayContaining(["Sends secrets to another machine"]));
   // Files are cached once they have settled.
   await expect.poll(loaded, { timeout: 20_000 }).toEqual([]);
 });

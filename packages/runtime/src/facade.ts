@@ -2,15 +2,9 @@ import { once } from "@skillyard/core";
 import type { Toolbox } from "./execute/toolbox.js";
 import { allRecords } from "./judge/judge.js";
 import { REMOTE_MEMBERS } from "./remote.js";
-import { checkReport, infoReport } from "./reports/info.js";
 import { listReport, summarise } from "./reports/list.js";
-import { searchReport, sourcesReport } from "./reports/search.js";
-import { statusReport } from "./reports/status.js";
-import { promptReport } from "./resolve/prompt.js";
 import { rankRequest, resolveRequest } from "./resolve/resolve.js";
-import { allowContent } from "./review/allow.js";
 import type { Runtime } from "./runtime.js";
-import { readSkill, servableRecords, serveSkill } from "./serve/serve.js";
 import { requireSkill } from "./snapshot/lookup.js";
 import { modelSession } from "./snapshot/model-view.js";
 import { overlaySession } from "./snapshot/overlay.js";
@@ -26,7 +20,7 @@ interface Shared {
   onClose: (() => void) | undefined;
 }
 
-/** Gives a session the members of a `Runtime`. What few calls need is imported when it is first called. */
+/** Gives a session the members of a `Runtime`. What a prompt does not need is imported when it is first called. */
 export function runtimeOf(session: Session, onClose?: () => void): Runtime {
   return runtimeOver(session, { whole: session, modelsOwn: modelSession(session), toolboxes: new Map(), onClose });
 }
@@ -50,37 +44,39 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
       return createRunSkillTool(runtime);
     },
     config: async () => (await current()).config,
-    list: async (listOptions = {}) => listReport(await current(), listOptions),
-    info: async (name, reportOptions = {}) => infoReport(await current(), name, reportOptions),
-    check: async (name, reportOptions = {}) => checkReport(await current(), name, reportOptions),
-    status: async () => statusReport(await current()),
-    search: async (query, reportOptions = {}) => searchReport(session, query, reportOptions),
-    sources: async () => sourcesReport(await current()),
-    audit: async (auditOptions = {}) => (await import("./reports/audit.js")).auditReport(await current(), auditOptions),
-    resolve: async (message, matchOptions = {}) => resolveRequest(await current(), message, matchOptions),
-    rank: async (message, matchOptions = {}) => rankRequest(await current(), message, matchOptions),
-    installs: async (siteOptions = {}) => (await import("./install/installs.js")).openInstalls(session, siteOptions),
+    list: async (options = {}) => listReport(await current(), options),
+    info: async (name, options = {}) => (await import("./reports/info.js")).infoReport(await current(), name, options),
+    check: async (name, options = {}) =>
+      (await import("./reports/info.js")).checkReport(await current(), name, options),
+    status: async () => (await import("./reports/status.js")).statusReport(await current()),
+    search: async (query, options = {}) => (await import("./reports/search.js")).searchReport(session, query, options),
+    sources: async () => (await import("./reports/search.js")).sourcesReport(await current()),
+    audit: async (options = {}) => (await import("./reports/audit.js")).auditReport(await current(), options),
+    resolve: async (message, options = {}) => resolveRequest(await current(), message, options),
+    rank: async (message, options = {}) => rankRequest(await current(), message, options),
+    installs: async (options = {}) => (await import("./install/installs.js")).openInstalls(session, options),
     planDependencies: async (name) =>
       (await import("./install/dependencies.js")).planDependencies(await current(), name),
-    installDependencies: async (name, installOptions) =>
+    installDependencies: async (name, options) =>
       (await import("./install/dependencies.js"))
-        .installDependencies(await current(), name, installOptions)
+        .installDependencies(await current(), name, options)
         .finally(session.invalidate),
     reviews: async () => (await import("./review/reviews.js")).openReviews(session),
-    run: async (name, runOptions = {}) => (await import("./execute/run.js")).runSkill(session, name, runOptions),
+    run: async (name, options = {}) => (await import("./execute/run.js")).runSkill(session, name, options),
     tools: async (name) => (await toolbox()).tools(name),
-    call: async (name, tool, input = {}, callOptions = {}) => (await toolbox()).call(name, tool, input, callOptions),
-    prompt: async (promptOptions = {}) => promptReport(await modelsOwn.current(), promptOptions),
-    servable: async () => servableRecords(await current()),
+    call: async (name, tool, input = {}, options = {}) => (await toolbox()).call(name, tool, input, options),
+    prompt: async (options = {}) =>
+      (await import("./resolve/prompt.js")).promptReport(await modelsOwn.current(), options),
+    servable: async () => (await import("./serve/serve.js")).servableRecords(await current()),
     async serve(name) {
       const snapshot = await current();
-      return serveSkill(snapshot, await requireSkill(snapshot, name));
+      return (await import("./serve/serve.js")).serveSkill(snapshot, await requireSkill(snapshot, name));
     },
-    read: async (name, file) => readSkill(await current(), name, file),
+    read: async (name, file) => (await import("./serve/serve.js")).readSkill(await current(), name, file),
     forModel: once(() => (session === modelsOwn ? runtime : runtimeOver(modelsOwn, shared))),
     test: async (targets = []) => (await import("./authoring/test.js")).testReport(await current(), targets),
     why: async (name, message) => (await import("./authoring/why.js")).whyReport(await current(), name, message),
-    watch: async (watchOptions) => (await import("./watch/watch.js")).watchSession(shared.whole, watchOptions),
+    watch: async (options) => (await import("./watch/watch.js")).watchSession(shared.whole, options),
     onChange: (listener) => shared.whole.onChange(listener),
     invalidate: session.invalidate,
     overlay(provider) {
@@ -98,7 +94,8 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
       const snapshot = await current();
       return (await snapshot.openFresh(await requireSkill(snapshot, name))).record;
     },
-    allow: async (name, digest) => allowContent(await current(), name, digest).finally(session.invalidate),
+    allow: async (name, digest) =>
+      (await import("./review/allow.js")).allowContent(await current(), name, digest).finally(session.invalidate),
     async reload() {
       const { total, eligible, whitelisted, flagged } = summarise(await allRecords(await refresh()));
       return { success: true, message: "Skills reloaded", total, eligible: eligible + whitelisted, flagged };

@@ -1,4 +1,4 @@
-import { type Diagnostic, decodeText, isRecord, messageOf, type SkillFile } from "@skillyard/core";
+import { type Diagnostic, isRecord, messageOf, requireText, type SkillFile } from "@skillyard/core";
 import { parse, YAMLParseError } from "yaml";
 import * as z from "zod";
 
@@ -34,7 +34,7 @@ export function readTriggerCases(
   for (const { path, bytes } of files.filter((file) => EVAL_FILE.test(file.path))) {
     const isDirect = path.split("/").length === 2;
     try {
-      cases.push(...casesIn(documentOf(path, decodeText(bytes).text)));
+      cases.push(...casesIn(documentOf(path, requireText(bytes, "invalid-evals").text)));
     } catch (error) {
       if (!isDirect) continue;
       const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;

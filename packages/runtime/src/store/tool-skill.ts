@@ -1,10 +1,10 @@
 import { basename, dirname } from "node:path";
 import {
   type Diagnostic,
-  decodeText,
   type Manifest,
   readSkillContent,
   reportError,
+  requireText,
   type SkillContent,
   type SkillFormat,
 } from "@skillyard/core";
@@ -26,7 +26,7 @@ export async function readToolSkill(
   try {
     const bytes = content.files.find((each) => each.path === file)?.bytes;
     const { description = plain.description, env = [] } =
-      (bytes && (await format.describe?.(decodeText(bytes).text))) ?? {};
+      (bytes && (await format.describe?.(requireText(bytes, "unreadable-file", path).text))) ?? {};
     // An approval grants these variables. They are alternatives and options, so `always` keeps them from being demanded.
     const manifest = { ...plain, description, always: true, requires: { ...plain.requires, env } };
     return {

@@ -12,10 +12,7 @@ import {
 } from "@skillyard/core";
 import type { Change } from "@skillyard/sources";
 import { realPathOf } from "../store/real-path.js";
-import type { Operations } from "./operations.js";
-
-/** The sources that an agent may install from, each with the key that allows it. */
-export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;
+import { AGENT_SOURCES, type Operations } from "./operations.js";
 
 type AgentSource = keyof typeof AGENT_SOURCES;
 

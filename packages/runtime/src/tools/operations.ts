@@ -6,6 +6,9 @@ import type { Installs, InstallsOptions } from "../install/installs.js";
 import type { ReportOptions } from "../reports/heading.js";
 import type { ListOptions, ListReport } from "../reports/list.js";
 
+/** The sources that an agent may install from, each with the key that allows it. */
+export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;
+
 /** All of a runtime that an agent's tools can reach. Nothing here approves, allows or trusts. */
 export interface Operations {
   config(): Promise<Config>;

@@ -1,7 +1,6 @@
 import { requireChoice, SkillyardError, type Tool } from "@skillyard/core";
 import { FILTERS } from "../reports/list.js";
-import { AGENT_SOURCES, installForAgent, uninstallForAgent } from "./agent-install.js";
-import type { Operations } from "./operations.js";
+import { AGENT_SOURCES, type Operations } from "./operations.js";
 
 const ACTIONS = ["list", "info", "check", "search", "install", "uninstall", "sources", "reload"] as const;
 
@@ -71,9 +70,13 @@ async function handle(runtime: Operations, raw: unknown, signal?: AbortSignal): 
     case "search":
       return runtime.search(required("query"), forAgent);
     case "install":
-      return installForAgent(runtime, { skill: required("skill"), source: input.source || "embedded" }, signal);
+      return (await import("./agent-install.js")).installForAgent(
+        runtime,
+        { skill: required("skill"), source: input.source || "embedded" },
+        signal,
+      );
     case "uninstall":
-      return uninstallForAgent(runtime, required("skill"));
+      return (await import("./agent-install.js")).uninstallForAgent(runtime, required("skill"));
     case "sources":
       return runtime.sources();
     case "reload":
