@@ -1,7 +1,7 @@
 import type { Runtime } from "@skillyard/runtime";
 import type { Connection, ConnectOptions } from "./connect/connect.js";
 
-export { AGENTS } from "./agents.js";
+export { CONNECTABLE_AGENTS as AGENTS } from "@skillyard/core/internal";
 export type { Connection, ConnectOptions } from "./connect/connect.js";
 export { answerHook, type HookOptions } from "./hook/answer.js";
 

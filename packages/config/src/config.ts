@@ -1,5 +1,4 @@
 import type { Diagnostic } from "@skillyard/core";
-import type { RuleSetting } from "./layers/schemas.js";
 import type { SkillEntry } from "./settings/entries.js";
 import type { PluginReference } from "./settings/plugins.js";
 import type { Settings } from "./settings/settings.js";
@@ -12,6 +11,8 @@ export interface Config extends Settings {
   home: string;
   /** `$SKILLYARD_HOME`. */
   stateDir: string;
+  /** The variables that are set and move an agent's folder, such as `CLAUDE_CONFIG_DIR`. */
+  agentVariables: Record<string, string>;
   /** The user's `skillyard.json`, even if it is absent. */
   userFile: string;
   /** The files that were read, lowest first. */
@@ -41,9 +42,9 @@ type AsWritten<T> = T extends PluginReference[]
     ? readonly Item[]
     : T extends object
       ? string extends keyof T
-        ? T extends Record<string, RuleSetting | string>
-          ? T
-          : Record<string, WrittenEntry>
+        ? T extends Record<string, SkillEntry>
+          ? Record<string, WrittenEntry>
+          : T
         : { [Key in keyof T]?: AsWritten<T[Key]> }
       : T;
 

@@ -17,6 +17,8 @@ describe("finding and merging", () => {
     expect(await load()).toEqual({
       skills: { ...DEFAULTS, entries: {} },
       plugins: [],
+      pluginSettings: {},
+      agentVariables: {},
       runner: { allowBins: [], passEnv: [], env: {}, sandbox: "off", network: true },
       review: { requireAi: false },
       audit: { profile: "balanced", rules: {}, accept: [] },

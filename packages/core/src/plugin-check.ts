@@ -57,14 +57,14 @@ export function assertPlugin(value: unknown, origin = "A plugin"): asserts value
       { fix: `Use a release of the plugin that is written for apiVersion ${API_VERSION}.` },
     );
   }
-  for (const [slot, shape] of Object.entries(SLOTS)) {
-    const problem = slotProblem(slot, value[slot] ?? [], shape);
-    if (problem) {
-      throw new SkillyardError("invalid-plugin", `In plugin "${value.name}", ${problem}.`, {
-        fix: "Correct the plugin, or take it out of the config's plugins.",
-      });
-    }
-  }
+  const problem =
+    typeof (value.settingsKey ?? "") === "string"
+      ? Object.entries(SLOTS).map(([slot, shape]) => slotProblem(slot, value[slot] ?? [], shape)).find(Boolean)
+      : "settingsKey is not text";
+  if (!problem) return;
+  throw new SkillyardError("invalid-plugin", `In plugin "${value.name}", ${problem}.`, {
+    fix: "Correct the plugin, or take it out of the config's plugins.",
+  });
 }
 
 /** Throws unless `value` is the rule that a lazy one promised. */

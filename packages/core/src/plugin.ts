@@ -24,4 +24,6 @@ export type Plugin = {
   readonly apiVersion: typeof API_VERSION;
   /** Changes whenever its rules or formats would answer otherwise. Only with it are their results cached on disk. */
   readonly cacheKey?: string;
+  /** The dotted key of the config that its contexts carry as `settings`, in place of its entry in `pluginSettings`. */
+  readonly settingsKey?: string;
 } & { readonly [Slot in keyof Contributions]?: readonly Contributions[Slot][] };

@@ -26,15 +26,15 @@ export interface RankProgress {
 }
 
 /** What a ranker works with. */
-export interface RankContext {
+export interface RankContext<Settings = unknown> {
   /** Every loaded skill. It is the same list until the skills are reloaded. */
   readonly skills: readonly RankableSkill[];
   /** The best so far, best first and with no threshold: by the request's words, or from the ranker before this one. */
   readonly scores: readonly SkillScore[];
   /** No more than this many of the best are used. */
   readonly limit: number;
-  /** The config's `resolver.embeddings`, if it has one. */
-  readonly settings: EmbeddingSettings | undefined;
+  /** Its plugin's settings, if the config has any. */
+  readonly settings: Settings | undefined;
   /** Where to keep what can be made again. It may not exist yet. */
   readonly cacheDir: string;
   readonly home: string;
@@ -47,10 +47,10 @@ export interface RankContext {
 }
 
 /** Scores skills anew for a request. It can only propose: the threshold and the gate come after it. */
-export interface Ranker {
+export interface Ranker<Settings = unknown> {
   readonly id: string;
   /** The result replaces `context.scores`. If this throws, they stand, and the user is warned. */
-  rank(request: string, context: RankContext): readonly SkillScore[] | Promise<readonly SkillScore[]>;
+  rank(request: string, context: RankContext<Settings>): readonly SkillScore[] | Promise<readonly SkillScore[]>;
 }
 
 /** Which model embeds, and where it is. */

@@ -2,13 +2,18 @@ import type { AuditRule } from "./audit.js";
 import { SkillyardError } from "./errors.js";
 import type { Contributions, Plugin } from "./plugin.js";
 import { assertLoadedRule, assertPlugin, SLOTS } from "./plugin-check.js";
+import { isRecord } from "./record.js";
 
 /** What a set of plugins contributes, in the order of registration. */
-export type Registry = { readonly [Slot in keyof Contributions]: readonly Contributions[Slot][] };
+export type Registry = { readonly [Slot in keyof Contributions]: readonly Contributions[Slot][] } & {
+  /** What a loaded config holds for the plugin that contributed an item. */
+  settingsOf(item: object, config: object): unknown;
+};
 
 /** Checks plugins and gathers their contributions. A duplicate id fails and names both plugins. */
 export function createRegistry(plugins: readonly Plugin[]): Registry {
   for (const plugin of plugins) assertPlugin(plugin);
+  const keys = new Map<object, string[]>();
 
   function gather<Item extends object>(
     slot: keyof Contributions,
@@ -28,6 +33,7 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
           );
         }
         owners.set(id, plugin.name);
+        keys.set(item, plugin.settingsKey?.split(".") ?? ["pluginSettings", plugin.name]);
         return item;
       }),
     );
@@ -40,6 +46,8 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     sources: gather("sources", (plugin) => plugin.sources),
     rankers: gather("rankers", (plugin) => plugin.rankers),
     reviewers: gather("reviewers", (plugin) => plugin.reviewers),
+    settingsOf: (item, config) =>
+      keys.get(item)?.reduce<unknown>((at, key) => (isRecord(at) && Object.hasOwn(at, key) ? at[key] : undefined), config),
   };
 }
 

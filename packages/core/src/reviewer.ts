@@ -18,14 +18,14 @@ export type Opinion =
   | { reviewed: false; reason: string };
 
 /** Reads a skill while its review is pending. */
-export interface Reviewer {
+export interface Reviewer<Settings = unknown> {
   readonly id: string;
-  /** `settings` is the config's `review.ai`, if it has one. */
+  /** `settings` are its plugin's, if the config has any. */
   review(
     skill: AuditSubject,
     context: {
       findings: readonly Finding[];
-      settings: AiSettings | undefined;
+      settings: Settings | undefined;
       env: Readonly<Record<string, string | undefined>>;
       signal?: AbortSignal | undefined;
     },

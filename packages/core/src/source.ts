@@ -48,6 +48,8 @@ export interface SourceContext {
   env: Readonly<Record<string, string | undefined>>;
   /** An empty folder, which the caller removes. */
   tempDir: string;
+  /** Its plugin's settings, if the config has any. */
+  settings?: unknown;
   /** The folder of the embedded catalog's skills. */
   catalogDir?: string | undefined;
   /** The base address of ClawHub. */

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RankableSkill, RankContext, SkillScore } from "@skillyard/core";
+import type { EmbeddingSettings, RankableSkill, RankContext, SkillScore } from "@skillyard/core";
 import { delayOf, type Embedder } from "./embedder.js";
 import type { FusedScore } from "./fusion.js";
 import { askOf, bodyLinesOf, clausesOf, opening } from "./passages.js";
 import { createVectorStore } from "./vector-store.js";
 import { direction, dot, embedAll } from "./vectors.js";
+
+type Context = RankContext<EmbeddingSettings>;
 
 /** No more skills than this get a closer look. */
 export const MOST_CONTENDERS = 10;
@@ -28,7 +30,7 @@ export interface Asked {
 export type CloserLook = (
   ranked: readonly FusedScore[],
   asked: Asked,
-  context: RankContext,
+  context: Context,
 ) => Promise<readonly SkillScore[]>;
 
 /** Makes the closer look for one model. It costs several times a skill's first vector, so only contenders get it. */
@@ -42,7 +44,7 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
     return lines.length > 0 ? [clausesOf(skill), lines] : [clausesOf(skill)];
   }
 
-  async function learn(skills: RankableSkill[], dimensions: number, { settings, signal }: RankContext): Promise<void> {
+  async function learn(skills: RankableSkill[], dimensions: number, { settings, signal }: Context): Promise<void> {
     const prefix = settings?.skillPrefix ?? "";
     const bySkill = new Map(skills.map((skill) => [skill, subjectsOf(skill)]));
     const subjects = [...bySkill.values()].flat().map((passages) => passages.map((text) => prefix + text));
@@ -52,14 +54,14 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
   }
 
   /** A short request is its own last sentence and start, and is not embedded again for those. */
-  async function embedParts(parts: string[], { text, vector }: Asked, context: RankContext): Promise<Float32Array[]> {
+  async function embedParts(parts: string[], { text, vector }: Asked, context: Context): Promise<Float32Array[]> {
     const others = [...new Set(parts)].filter((part) => part !== opening(text));
     const texts = others.map((part) => (context.settings?.requestPrefix ?? "") + part);
     const vectors = await embedAll(embedder, texts, { ...context, dimensions: vector.length });
     return parts.map((part) => vectors[others.indexOf(part)] ?? vector);
   }
 
-  async function weigh(contenders: FusedScore[], asked: Asked, context: RankContext): Promise<number[]> {
+  async function weigh(contenders: FusedScore[], asked: Asked, context: Context): Promise<number[]> {
     const { vector, chance, headOf } = asked;
     const unknown = contenders.map(({ skill }) => skill).filter((skill) => !details.has(skill));
     if (unknown.length > 0) await learn(unknown, vector.length, context);
@@ -102,7 +104,7 @@ function withWinnerFirst(ranked: readonly SkillScore[], sums: readonly number[])
 
 /** Gives up shortly before the deadline, and tells the work so. */
 async function inTime<Result>(
-  { signal, deadline = Number.POSITIVE_INFINITY }: RankContext,
+  { signal, deadline = Number.POSITIVE_INFINITY }: Context,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | undefined> {
   const seconds = (deadline - RESERVE_MS - Date.now()) / 1000;

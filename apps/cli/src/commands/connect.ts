@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Connection } from "@skillyard/agents";
-import { connect } from "@skillyard/agents";
+import { AGENTS, connect } from "@skillyard/agents";
 import { expandHome } from "@skillyard/core";
 import type { Command } from "commander";
 import { type CommonOptions, commonOptions, defineCommand } from "../define.js";
@@ -24,7 +24,8 @@ const VERBS = {
 
 /** Adds `connect`. */
 export function addConnectCommand(program: Command): void {
-  defineCommand(program, "connect <agent>", "set up claude-code, codex, gemini or cursor to use Skillyard", [
+  const ids = AGENTS.map(({ id }) => id);
+  defineCommand(program, "connect <agent>", `set up ${ids.slice(0, -1).join(", ")} or ${ids.at(-1)} to use Skillyard`, [
     "connect claude-code",
     "connect codex -g --dry-run",
     "connect gemini --remove",

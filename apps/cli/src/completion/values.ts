@@ -1,5 +1,5 @@
-import { AGENTS } from "@skillyard/agents";
 import { SEVERITIES } from "@skillyard/core";
+import { CONNECTABLE_AGENTS, LINKABLE_AGENTS } from "@skillyard/core/internal";
 import { builtinPlugins } from "@skillyard/preset";
 import { FILTERS } from "@skillyard/runtime";
 import type { CommonOptions } from "../define.js";
@@ -12,10 +12,9 @@ export interface Values {
 
 const FREE_TEXT: Values = {};
 
-// The libraries do not export these three lists, so a test compares each with what its command takes.
+// The libraries do not export these two lists, so a test compares each with what its command takes.
 const PROFILES = ["balanced", "strict"];
 const LEVELS = ["flagged", ...SEVERITIES, "never"];
-const LINKED_AGENTS = "amp claude-code cline codex copilot cursor gemini openclaw opencode windsurf".split(" ");
 
 const loaded = async (options: CommonOptions) => (await import("./skill-names.js")).skillNames("loaded", options);
 const catalog = async (options: CommonOptions) => (await import("./skill-names.js")).skillNames("catalog", options);
@@ -50,9 +49,9 @@ export const VALUES: Record<string, Values> = {
   filter: { words: () => FILTERS },
   profile: { words: () => PROFILES },
   level: { words: () => LEVELS },
-  "connect agent": { words: () => AGENTS.map(({ id }) => id) },
-  "hook agent": { words: () => AGENTS.filter(({ hook }) => hook).map(({ id }) => id) },
-  "install agent": { words: () => LINKED_AGENTS },
+  "connect agent": { words: () => CONNECTABLE_AGENTS.map(({ id }) => id) },
+  "hook agent": { words: () => CONNECTABLE_AGENTS.filter(({ hook }) => hook).map(({ id }) => id) },
+  "install agent": { words: () => LINKABLE_AGENTS.map(({ id }) => id) },
   "search source": { words: searchableSources },
 
   chars: FREE_TEXT,

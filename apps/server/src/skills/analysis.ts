@@ -19,8 +19,7 @@ export async function analyse(context: Context, { skillId, digest }: Job): Promi
   const { audit, registry } = inspectorOf(context);
   const skill = openSkill(await filesOfVersion(store.db, version), version.name);
   const findings = audit(skill);
-  const asking = { findings, settings: config.review.ai, env: process.env };
-  const opinions = await gatherOpinions(registry.reviewers, skill, asking);
+  const opinions = await gatherOpinions(registry, skill, { findings, config, env: process.env });
 
   await store.write("skills", async (trx) => {
     // Meanwhile the request may have been withdrawn, or analysed by another replica.

@@ -1,9 +1,9 @@
 import { messageOf } from "@skillyard/core";
+import type { HookContract, Shell } from "@skillyard/core/internal";
 import { execute } from "@skillyard/exec";
 import type { Runtime } from "@skillyard/runtime";
-import type { HookContract, Shell } from "../agents.js";
-import type { Site } from "./places.js";
 import { shellCall } from "./shell.js";
+import type { Site } from "./site.js";
 
 /** How the trial run of the hook went. */
 export interface HookCheck {

@@ -1,13 +1,13 @@
 import type { JsonEdit } from "@skillyard/config";
 import { SkillyardError } from "@skillyard/core";
+import { CONNECTABLE_AGENTS, type ConnectableAgent, requireAgent } from "@skillyard/core/internal";
 import type { Runtime } from "@skillyard/runtime";
-import { type Agent, requireAgent } from "../agents.js";
 import { checkHook, type HookCheck } from "./check.js";
 import { type EntryPlan, planHook, planServer } from "./entries.js";
 import { type ExposedSkill, findExposed } from "./exposed.js";
-import { ownSkillFolders, type Site, settingsPath } from "./places.js";
 import { applyPlans, planFile, readSettings, type SettingsFile } from "./settings-file.js";
 import { type Launch, shellLine } from "./shell.js";
+import { ownSkillFolders, type Site, settingsPath } from "./site.js";
 
 /** What to write into an agent's settings. */
 export interface ConnectOptions {
@@ -42,9 +42,10 @@ type Entry = EntryPlan & { entry: "mcp" | "hook"; file: SettingsFile; command: s
 
 /** Plans every edit before it writes any, then tries the hook. */
 export async function connectAgent(runtime: Runtime, agentId: string, options: ConnectOptions): Promise<Connection> {
-  const { program, args = [], remove = false, dryRun = false, env = process.env } = options;
-  const agent = requireAgent(agentId);
+  const { program, args = [], remove = false, dryRun = false } = options;
+  const agent = requireAgent(CONNECTABLE_AGENTS, agentId);
   const config = await runtime.config();
+  const env = options.env ?? { ...process.env, ...config.agentVariables };
   const site: Site = { agent, config, env, scope: options.global ? "user" : "project" };
   const variables: Launch["env"] = env.SKILLYARD_HOME ? { SKILLYARD_HOME: config.stateDir } : {};
   const launch = (...words: string[]): Launch => ({ words: [...program, ...words, ...args], env: variables });
@@ -79,7 +80,7 @@ export async function connectAgent(runtime: Runtime, agentId: string, options: C
   };
 }
 
-function assertLiteral({ expands, title }: Agent, { words, env }: Launch): void {
+function assertLiteral({ expands, title }: ConnectableAgent, { words, env }: Launch): void {
   const word = [...words, ...Object.values(env)].find((each) => expands?.test(each));
   if (word === undefined) return;
   throw new SkillyardError("path-unusable", `${title} would take part of ${word} for a variable.`, {

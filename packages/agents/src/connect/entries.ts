@@ -1,6 +1,6 @@
 import type { JsonEdit } from "@skillyard/config";
 import { isRecord, SkillyardError } from "@skillyard/core";
-import type { Agent, HookContract } from "../agents.js";
+import type { ConnectableAgent, HookContract } from "@skillyard/core/internal";
 import type { SettingsFile } from "./settings-file.js";
 import type { Launch } from "./shell.js";
 import { isSame, valueAt } from "./values.js";
@@ -15,7 +15,7 @@ const SERVER = "skillyard";
 const NOTHING: EntryPlan = { action: "none", edits: [] };
 
 /** Plans the MCP entry. What the user has added to it stays: other keys, other variables, and `--read-only`. */
-export function planServer(file: SettingsFile, { mcp }: Agent, launch: Launch, remove: boolean): EntryPlan {
+export function planServer(file: SettingsFile, { mcp }: ConnectableAgent, launch: Launch, remove: boolean): EntryPlan {
   const path = [mcp.key, SERVER];
   const servers = objectAt(file, [mcp.key]);
   const old = servers[SERVER];

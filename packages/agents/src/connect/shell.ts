@@ -1,5 +1,5 @@
 import { quoteCommand, SkillyardError } from "@skillyard/core";
-import type { Shell } from "../agents.js";
+import type { Shell } from "@skillyard/core/internal";
 
 /** A program to start, with the variables that it needs. */
 export interface Launch {

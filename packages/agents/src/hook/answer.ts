@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { SkillyardError } from "@skillyard/core";
+import { CONNECTABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
 import type { Runtime } from "@skillyard/runtime";
-import { requireAgent } from "../agents.js";
 import { composeAnswer } from "./compose.js";
 import { readEvent } from "./event.js";
 import { openMemory } from "./memory.js";
@@ -18,7 +18,7 @@ export interface HookOptions {
 
 /** Answers an agent's prompt event with the skills that it needs: one line of JSON, or "" with nothing to add. */
 export async function answerHook(agentId: string, { input, open, patienceMs = 3000 }: HookOptions): Promise<string> {
-  const { hook, title, id } = requireAgent(agentId);
+  const { hook, title, id } = requireAgent(CONNECTABLE_AGENTS, agentId);
   if (!hook) {
     throw new SkillyardError("invalid-input", `${title} is served over MCP, and has no prompt hook.`, {
       fix: `Run: skillyard connect ${id}`,

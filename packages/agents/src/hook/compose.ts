@@ -1,6 +1,6 @@
 import { sha256, slugOf } from "@skillyard/core";
+import type { HookContract } from "@skillyard/core/internal";
 import type { Match, Resolution } from "@skillyard/runtime";
-import type { HookContract } from "../agents.js";
 
 /** A piece of context, and the key under which a conversation remembers it. */
 interface Part {

@@ -2,7 +2,7 @@ import { liesInside } from "../disk/files.js";
 import { keyOf } from "../json/document.js";
 import type { Key } from "./key.js";
 import type { Types } from "./schemas.js";
-import { absolutePath, itemsOf, parse, type Written, warn } from "./written.js";
+import { absolutePath, fieldsOf, itemsOf, parse, type Written, warn } from "./written.js";
 
 /** A key that any file may set, and whose edits never lapse trust. The highest value counts. */
 export function harmless<Name extends keyof Types>(key: Key, type: Name): Types[Name] | undefined {
@@ -30,6 +30,12 @@ export function admittedItems<Name extends keyof Types>(key: Key, type: Name): T
 /** Such a list of names, each once. */
 export function namesNeedingTrust(key: Key): string[] {
   return [...new Set(admittedItems(key, "name"))];
+}
+
+/** A map in which each file sets whole entries, unless it is untrusted. */
+export function admittedEntries<Name extends keyof Types>(key: Key, type: Name): Record<string, Types[Name]> {
+  const entries = key({ map: type }).flatMap(fieldsOf).map(([name, written]) => ({ name, written, value: parse(written, type) }));
+  return Object.fromEntries(entries.filter(({ written }) => admit(written)).map(({ name, value }) => [name, value]));
 }
 
 /** A key that an untrusted file may set to its tightest value, or to the one that it would have without that file. */

@@ -22,6 +22,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   "skills.entries.*.env": "Variables for this skill alone.",
   "skills.entries.*.config": "The skill's own settings.",
   plugins: "Plugins to load: paths or packages, resolved from this file. An object is OpenClaw's, and has no effect.",
+  pluginSettings: "The settings of each plugin, by its name.",
   audit: "How skills are audited.",
   "audit.profile": "Strict flags every mention of a pattern, harmless or not.",
   "audit.rules": "Switches a rule off, or changes its severity, by the rule's id.",

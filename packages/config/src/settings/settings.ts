@@ -1,5 +1,6 @@
 import type { Key } from "../layers/key.js";
 import {
+  admittedEntries,
   admittedItems,
   harmless,
   namesNeedingTrust,
@@ -59,6 +60,7 @@ export function readSettings(merge: Merge) {
       entries: readEntries(merge.at("skills.entries")),
     },
     plugins: readPlugins(merge.at("plugins")),
+    pluginSettings: admittedEntries(merge.at("pluginSettings"), "map"),
     audit: {
       profile: tightens(merge.at("audit.profile"), "profile", { initial: "balanced", tightest: "strict" }),
       rules: readRuleSettings(merge.at("audit.rules")),

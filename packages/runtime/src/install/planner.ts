@@ -37,6 +37,7 @@ export async function plannerOf(session: Session, snapshot: Snapshot, site: Site
     // A plugin's source is asked before the built-in ones, which between them claim every text.
     sources: registry.sources.toReversed(),
     context: sourceContext(session, snapshot, control),
+    settingsOf: (source) => registry.settingsOf(source, config),
     examine(content, folder) {
       const main = findSkillFile(content.files.map(({ path }) => path));
       const { manifest } = parseSkill(content.files.find(({ path }) => path === main)?.bytes ?? "", { folder });

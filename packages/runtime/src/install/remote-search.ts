@@ -20,7 +20,8 @@ export async function searchSources(
   const tempDir = await mkdtemp(join(tmpdir(), "skillyard-search-"));
   for (const source of snapshot.registry.sources.filter(({ id }) => ids.includes(id))) {
     try {
-      const hits = (await source.search?.(query, { ...sourceContext(session, snapshot, {}), tempDir })) ?? [];
+      const settings = snapshot.registry.settingsOf(source, snapshot.config);
+      const hits = (await source.search?.(query, { ...sourceContext(session, snapshot, {}), tempDir, settings })) ?? [];
       for (const { name, description } of hits) {
         const installed = snapshot.shelf.find(name.slice(name.lastIndexOf("/") + 1)) !== undefined;
         const withheld = withholdFlagged && isFlagged(await snapshot.audits.auditor(), description);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { type Diagnostic, type Host, isInside, SkillyardError } from "@skillyard/core";
+import { SHARED } from "@skillyard/core/internal";
 import { type Site, stagingDirOf } from "@skillyard/sources";
 import { realPathOf } from "../store/real-path.js";
 import { installFolder } from "../store/roots.js";
@@ -13,13 +14,13 @@ export function siteOf(config: Config, host: Host, global: boolean): Site {
   const { home, stateDir, workspace } = config;
   return {
     root: global ? home : workspace.dir,
-    skillsDir: global ? join(home, ".agents", "skills") : installFolder(config),
+    skillsDir: global ? join(home, SHARED) : installFolder(config),
     lockFile: join(global ? stateDir : workspace.dir, LOCK_FILE),
     backupsDir: join(stateDir, "backups"),
     receiptsDir: join(stateDir, "receipts"),
     global,
     home,
-    env: host.env,
+    env: { ...host.env, ...config.agentVariables },
   };
 }
 

@@ -115,12 +115,3 @@ test("no ranker is asked about a keyword match or an empty request", async () =>
   expect((await runtime.resolve(" ")).matches).toEqual([]);
   expect(rank).not.toHaveBeenCalled();
 });
-
-test("an untrusted workspace cannot say where requests are sent", async () => {
-  const rank = vi.fn(favouring("tea"));
-  const { runtime } = await open([rank], {
-    "project/skillyard.json": '{ "resolver": { "embeddings": { "model": "m", "baseUrl": "http://127.0.0.1:1" } } }',
-  });
-  expect((await runtime.resolve("a cuppa")).diagnostics).toMatchObject([{ code: "untrusted-setting" }]);
-  expect(rank.mock.calls[0][1].settings).toBeUndefined();
-});

@@ -69,7 +69,6 @@ export async function rerankedCandidates(
   const context = {
     skills: list,
     limit,
-    settings: config.resolver.embeddings,
     cacheDir: cacheFolder(config.stateDir),
     home: config.home,
     env: process.env,
@@ -85,7 +84,8 @@ export async function rerankedCandidates(
   const diagnostics: Diagnostic[] = [];
   for (const ranker of registry.rankers) {
     try {
-      const answer = await ask(ranker, message, { ...context, scores: scores.map((each) => ({ ...each })) });
+      const settings = registry.settingsOf(ranker, config);
+      const answer = await ask(ranker, message, { ...context, settings, scores: scores.map((each) => ({ ...each })) });
       scores = checked(answer, skillOf).sort((a, b) => b.score - a.score);
     } catch (error) {
       diagnostics.push(patience.signal.aborted ? tooSlow(ranker, waitSeconds) : failed(ranker, error));

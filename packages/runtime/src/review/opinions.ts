@@ -1,20 +1,21 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import { type AuditSubject, messageOf, type Opinion, type Reviewer } from "@skillyard/core";
+import type { Config } from "@skillyard/config";
+import { type AuditSubject, messageOf, type Opinion, type Registry, type Reviewer } from "@skillyard/core";
 import { isOpinion, type SignedOpinion } from "@skillyard/review";
 
 type Context = Parameters<Reviewer["review"]>[1];
 
 /** Asks every reviewer at once. One that fails has not reviewed; only an abort is an error. */
 export async function gatherOpinions(
-  reviewers: readonly Reviewer[],
+  registry: Registry,
   skill: AuditSubject,
-  context: Context,
+  { config, ...context }: Omit<Context, "settings"> & { config: Config },
 ): Promise<SignedOpinion[]> {
   const { signal } = context;
   signal?.throwIfAborted();
-  const asked = reviewers.map(async (reviewer) => ({
+  const asked = registry.reviewers.map(async (reviewer) => ({
     reviewer: reviewer.id,
-    ...storable(await opinionOf(reviewer, skill, context)),
+    ...storable(await opinionOf(reviewer, skill, { ...context, settings: registry.settingsOf(reviewer, config) })),
   }));
   // A plugin may ignore the signal.
   return new Promise((resolve, reject) => {

@@ -97,8 +97,7 @@ async function analyse(subject: Subject, { signal, onProgress }: RequestOptions)
 
   onProgress?.(config.review.ai ? `Asking ${config.review.ai.model} about ${record.name}` : `Analysing ${record.name}`);
   const { findings } = record;
-  const context = { findings, settings: config.review.ai, env: host.env, signal };
-  const opinions = await gatherOpinions(registry.reviewers, opened, context);
+  const opinions = await gatherOpinions(registry, opened, { findings, config, env: host.env, signal });
   // Another process may have ended the analysis, or rejected the content, meanwhile.
   return change(subject, (review) =>
     review.state === "pending" && !review.analysis

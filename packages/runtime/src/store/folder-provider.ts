@@ -6,7 +6,7 @@ import type { ScanOptions } from "@skillyard/loader";
 import type { CatalogProvider, ProvidedSkill, SkillProvider, WatchTargets } from "../model/provider.js";
 import type { DiskCache } from "./cache/slots.js";
 import { realPathOf } from "./real-path.js";
-import { type FolderOptions, findRoots, globalFolders, type Root } from "./roots.js";
+import { type FolderOptions, findRoots, globalRoots, type Root } from "./roots.js";
 import { createLister, type ListRoot, type RootScan } from "./scan/lister.js";
 import { type SyncedSkill, syncedStore } from "./synced.js";
 import type { ThreadOptions } from "./threads/audit-ahead.js";
@@ -107,8 +107,9 @@ function isThere({ dir, named }: Root): boolean {
   }
 }
 
-function linkGuard({ workspace, home }: Config): { allowed: string[]; refuseLink: ScanOptions["refuseLink"] } {
-  const allowed = [workspace.dir, ...globalFolders(home)].map(realPathOf);
+function linkGuard(config: Config): { allowed: string[]; refuseLink: ScanOptions["refuseLink"] } {
+  const usersOwn = globalRoots(config).flatMap(({ dir, trusted }) => (trusted ? dir : []));
+  const allowed = [config.workspace.dir, ...usersOwn].map(realPathOf);
   const refuseLink: ScanOptions["refuseLink"] = (real) =>
     // A link to `.env` would stay inside the workspace, and still hand the user's secrets to an agent.
     allowed.some((folder) => isInside(folder, real)) && (/\.md$/i.test(real) || statSync(real).isDirectory())

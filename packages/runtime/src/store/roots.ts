@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { expandHome, findSkillFile, SkillyardError } from "@skillyard/core";
+import { expandHome, findSkillFile, isInside, SkillyardError } from "@skillyard/core";
+import { AGENTS, SHARED, userPathOf } from "@skillyard/core/internal";
 import type { Tier } from "../model/provider.js";
 import { loginName } from "./login-name.js";
 import { realPathOf } from "./real-path.js";
@@ -26,20 +27,36 @@ export interface Root {
   approved?: boolean;
 }
 
-/** Always global, even when the workspace is the home folder. */
-const AGENT_FOLDERS = [".agents/skills", ".claude/skills", ".openclaw/skills", ".goclaw/skills"];
-const GLOBAL_FOLDERS = [...AGENT_FOLDERS, ".goclaw/workspace/skills"];
-const WORKSPACE_FOLDERS = ["skills", ".agents/skills", ".claude/skills"];
+const LOADED_AGENTS = AGENTS.filter(({ skills }) => skills.loaded);
+const WORKSPACE_FOLDERS = [...new Set(["skills", SHARED, ...LOADED_AGENTS.flatMap(({ skills }) => skills.project)])];
 const TIER_FOLDERS = ["core", "team", "extension", "user"];
 
 /** The folders in which the user's agents keep skills for all projects. */
-export function globalFolders(home: string): string[] {
-  return GLOBAL_FOLDERS.map((folder) => join(home, folder));
+export function globalRoots({ home, agentVariables: env, workspace }: Config): Root[] {
+  const own = LOADED_AGENTS.flatMap((agent) =>
+    agent.skills.ownWorkspace ? userPathOf(agent, agent.skills.ownWorkspace, { home, env }) : [],
+  );
+  const usual = [...userFolders(home, {}), ...own];
+  // A variable may point into a cloned repository, which does not make that the user's own.
+  const isCloned = (dir: string): boolean =>
+    !workspace.trusted && !isInside(workspace.dir, realPathOf(home)) && isInside(workspace.dir, dir);
+  // A moved folder comes before the usual one, which other agents still read.
+  return [...new Set([...userFolders(home, env), ...usual])].map((dir) => ({
+    dir,
+    tier: "global",
+    trusted: usual.includes(dir) || ![dir, realPathOf(dir)].some(isCloned),
+    named: false,
+  }));
+}
+
+function userFolders(home: string, env: Config["agentVariables"]): string[] {
+  const own = LOADED_AGENTS.flatMap((agent) => agent.skills.user.map((path) => userPathOf(agent, path, { home, env })));
+  return [join(home, SHARED), ...own];
 }
 
 /** Where skills are installed in the workspace. */
 export function installFolder({ skills, workspace }: Config): string {
-  return skills.workspaceDir ?? join(workspace.dir, ".agents", "skills");
+  return skills.workspaceDir ?? join(workspace.dir, SHARED);
 }
 
 /** The roots to search, the winner of each tier first, and the tier folders that no other root may enter. */
@@ -71,7 +88,8 @@ export function findRoots(config: Config, options: FolderOptions): { roots: Root
 
 function configuredRoots(config: Config): Root[] {
   const { skills, workspace, home } = config;
-  const agentFolders = AGENT_FOLDERS.map((folder) => join(realPathOf(home), folder));
+  // These are global even when the workspace is the home folder.
+  const agentFolders = userFolders(realPathOf(home), {});
   const local: Root[] =
     skills.workspaceDir === undefined
       ? WORKSPACE_FOLDERS.filter((folder) => !agentFolders.includes(join(realPathOf(workspace.dir), folder))).map(
@@ -85,7 +103,7 @@ function configuredRoots(config: Config): Root[] {
       : [{ ...namedRoot(config, skills.workspaceDir, "workspace"), named: false }];
   return [
     ...local,
-    ...globalFolders(home).map((dir): Root => ({ dir, tier: "global", trusted: true, named: false })),
+    ...globalRoots(config),
     ...skills.extraDirs.map((dir) => namedRoot(config, dir, "extra")).reverse(),
   ];
 }

@@ -2,7 +2,7 @@ import { readlinkSync } from "node:fs";
 import { symlink, unlink } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isInside, SkillyardError } from "@skillyard/core";
-import { AGENTS, agentDirOf } from "../agents.js";
+import { LINKABLE_AGENTS, userPathOf } from "@skillyard/core/internal";
 import { entryAt, placeOf, realPathOf, type Site } from "../site.js";
 import { makeFolder, type Undo } from "./new-folders.js";
 
@@ -15,7 +15,9 @@ export interface Link {
 /** The links that some agents need for a skill's folder. An agent that reads that folder itself needs none. */
 export function linksOf(site: Site, dir: string, agents: readonly string[]): Link[] {
   const target = placeOf(dir);
-  const folders = AGENTS.filter(({ id }) => agents.includes(id)).map((agent) => agentDirOf(site, agent));
+  const folders = LINKABLE_AGENTS.filter(({ id }) => agents.includes(id)).map((agent) =>
+    site.global ? userPathOf(agent, agent.skills.user[0], site) : join(site.root, agent.skills.project[0]),
+  );
   const places = new Map(folders.map((folder) => join(folder, basename(dir))).map((path) => [placeOf(path), path]));
   places.delete(target);
   return [...places].map(([place, path]) => ({ path, state: stateOf(site, place, target) }));
@@ -56,11 +58,14 @@ export async function makeLinks(site: Site, dir: string, agents: readonly string
 
 /** Removes every agent's link to a skill's folder, and notes how to put each back. */
 export async function removeLinks(site: Site, dir: string, undos: Undo[]): Promise<void> {
-  const everyAgent = AGENTS.map(({ id }) => id);
-  for (const { path, state } of linksOf(site, dir, everyAgent)) {
-    if (state !== "ours") continue;
-    const target = readlinkSync(path);
-    await unlink(path);
-    undos.push(() => symlink(target, path, "junction"));
+  const everyAgent = LINKABLE_AGENTS.map(({ id }) => id);
+  // A link may have been made before a variable moved the agent's folder.
+  for (const env of [site.env, {}]) {
+    for (const { path, state } of linksOf({ ...site, env }, dir, everyAgent)) {
+      if (state !== "ours") continue;
+      const target = readlinkSync(path);
+      await unlink(path);
+      undos.push(() => symlink(target, path, "junction"));
+    }
   }
 }

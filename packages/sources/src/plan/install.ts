@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
-import { agentIdOf } from "../agents.js";
+import { LINKABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
 import { assertLinkable } from "../apply/links.js";
 import { folderOf, nameClash, requireFolder } from "../folder-name.js";
 import { assertInstallable } from "../installable.js";
@@ -27,7 +27,7 @@ export async function planInstall(
   options: InstallOptions = {},
 ): Promise<Change[]> {
   const { site } = planner;
-  const agents = (options.agents ?? []).map(agentIdOf);
+  const agents = (options.agents ?? []).map((text) => requireAgent(LINKABLE_AGENTS, text).id);
   const alias = options.as === undefined ? undefined : requireFolder(options.as);
   const lock = await readLock(site);
 

@@ -54,11 +54,11 @@ function parseRequest({ sources, context }: Planner, text: string): SourceReques
   });
 }
 
-async function fetchOffers({ sources, context }: Planner, request: SourceRequest, temporary: string): Promise<Offer[]> {
+async function fetchOffers({ sources, context, settingsOf }: Planner, request: SourceRequest, temporary: string): Promise<Offer[]> {
   const source = sources.find(({ id }) => id === request.source);
   const onProgress = context.onProgress && ((message: string) => context.onProgress?.(maskAddresses(message)));
-  if (source)
-    return source.fetch(request, { ...context, onProgress, tempDir: await mkdtemp(join(temporary, "source-")) });
+  const tempDir = await mkdtemp(join(temporary, "source-"));
+  if (source) return source.fetch(request, { ...context, onProgress, tempDir, settings: settingsOf?.(source) });
   const ids = sources.map(({ id }) => id);
   throw new SkillyardError("unknown-source", `No source is named ${JSON.stringify(request.source)}.`, {
     fix:

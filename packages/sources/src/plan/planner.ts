@@ -16,6 +16,8 @@ export interface Planner {
   /** In the order in which they are asked to read what a person typed. */
   sources: readonly SkillSource[];
   context: Omit<SourceContext, "tempDir">;
+  /** What a source's context carries as `settings`. */
+  settingsOf?(source: SkillSource): unknown;
   /** `folder` is the name of the skill's folder, which names a skill that states no name. */
   examine(content: SkillContent, folder: string): Examination;
 }

@@ -8,7 +8,7 @@ import {
   type SkillContent,
   SkillyardError,
 } from "@skillyard/core";
-import { AGENTS } from "../agents.js";
+import { LINKABLE_AGENTS } from "@skillyard/core/internal";
 import { folderOf, requireFolder } from "../folder-name.js";
 import { readInstalled } from "../installed.js";
 import { lockedSkills, readLock } from "../lock/file.js";
@@ -110,7 +110,7 @@ function mismatch(name: string, origin: Origin, fix: string): SkillyardError {
 function unknownAgents(lock: Lock, file: string): Diagnostic[] {
   return lockedSkills(lock).flatMap(([skill, { agents }]) =>
     agents
-      .filter((agent) => !AGENTS.some(({ id }) => id === agent))
+      .filter((agent) => !LINKABLE_AGENTS.some(({ id }) => id === agent))
       .map(
         (agent): Diagnostic => ({
           code: "unknown-agent",
