@@ -107,6 +107,15 @@ it("works by keyboard: a skip link, and dialogs that give the focus back", async
   await expect.poll(focused).toBe("Delete");
 });
 
+it("deletes no skill that was saved again since its page was loaded", async (context) => {
+  const { page, call, path, digest } = await start(context);
+  await press(page, "Delete");
+  await call("PUT", path, { files: filesOf("tea", "Stir."), baseDigest: digest });
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("dialog").getByText("it is at version 2").waitFor();
+  expect((await call("GET", path)).version).toBe(2);
+});
+
 it("names hidden characters in a diff, and takes no decision on a version that was not seen", async (context) => {
   const { addUser, browser, call, path, digest } = await start(context);
   const { password } = await addUser("rey", ["member", "skill_reviewer"]);

@@ -2,10 +2,12 @@ import { type ErrorReport, reportError } from "@skillyard/core";
 import type { Installs } from "@skillyard/runtime";
 import type { Applied, Change } from "@skillyard/sources";
 import { previewLines, resultLines } from "./terminal/changes.js";
-import { isInteractive, requireConsent } from "./terminal/confirm.js";
+import { ask, isInteractive } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
 import { print, printJson, warn } from "./terminal/output.js";
 import { oneLine, red, yellow } from "./terminal/text.js";
+
+const QUESTIONS = { findings: "Accept this, and let agents use the skill?", update: "Update it?" };
 
 /** The flags that `install`, `update` and `restore` share. */
 export interface ChangeFlags {
@@ -34,7 +36,7 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
       continue;
     }
     try {
-      const result = await decideAndApply(installs, change, flags);
+      const result = await showAndApply(installs, change, flags);
       applied.push(result);
       rows.push({ ...rowOf(change), ...result });
       if (!flags.json) print(...resultLines(result));
@@ -63,43 +65,17 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
   return applied;
 }
 
-async function decideAndApply(
-  installs: Installs,
-  change: Change,
-  { yes, allowFlagged = false, force }: ChangeFlags,
-): Promise<Applied> {
-  if (change.action === "unchanged") {
-    if (change.localEdits.length > 0) {
-      const edits = `${change.name} keeps its local edits: ${change.localEdits.join(", ")}`;
-      warn([yellow("note: "), oneLine(edits)]);
-    }
-    return installs.apply(change, { allowFlagged, force });
-  }
+function showAndApply(installs: Installs, change: Change, { yes, allowFlagged, force }: ChangeFlags): Promise<Applied> {
   const asks = isInteractive() && !yes;
-  warn(...previewLines(change, { diff: asks && change.action === "update" }));
-  const isBlocked = change.localEdits.length > 0 && !force;
-  const needsAnswer = change.needsConsent ? !allowFlagged : change.action === "update";
-  if (!asks || isBlocked || !needsAnswer) return installs.apply(change, { allowFlagged, force });
-
-  const question = change.needsConsent ? "Accept this, and let agents use the skill?" : "Update it?";
-  await requireConsent(question, {});
-  return installs.apply(change, { allowFlagged: change.needsConsent, force });
+  const edits = `${change.name} keeps its local edits: ${change.localEdits.join(", ")}`;
+  if (change.action !== "unchanged") warn(...previewLines(change, { diff: asks }));
+  else if (change.localEdits.length > 0) warn([yellow("note: "), oneLine(edits)]);
+  return installs.apply(change, { allowFlagged, force, confirm: asks ? (what) => ask(QUESTIONS[what]) : undefined });
 }
 
-function rowOf({
-  name,
-  action,
-  path,
-  origin,
-  digest,
-  agents,
-  findings,
-  newFindings,
-  warning,
-  files,
-  diff,
-  localEdits,
-}: Change): object {
+function rowOf(change: Change): object {
+  const { name, action, path, origin, digest, agents, findings, warning, leftOut } = change;
+  const { files, diff, newFindings, localEdits } = change;
   const differences = action === "update" ? { files, diff, newFindings, localEdits } : {};
-  return { name, action, path, origin, digest, agents, findings, warning, ...differences };
+  return { name, action, path, origin, digest, agents, findings, warning, leftOut, ...differences };
 }

@@ -59,7 +59,9 @@ export function assertPlugin(value: unknown, origin = "A plugin"): asserts value
   }
   const problem =
     typeof (value.settingsKey ?? "") === "string"
-      ? Object.entries(SLOTS).map(([slot, shape]) => slotProblem(slot, value[slot] ?? [], shape)).find(Boolean)
+      ? Object.entries(SLOTS)
+          .map(([slot, shape]) => slotProblem(slot, value[slot] ?? [], shape))
+          .find(Boolean)
       : "settingsKey is not text";
   if (!problem) return;
   throw new SkillyardError("invalid-plugin", `In plugin "${value.name}", ${problem}.`, {

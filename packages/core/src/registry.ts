@@ -47,7 +47,9 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     rankers: gather("rankers", (plugin) => plugin.rankers),
     reviewers: gather("reviewers", (plugin) => plugin.reviewers),
     settingsOf: (item, config) =>
-      keys.get(item)?.reduce<unknown>((at, key) => (isRecord(at) && Object.hasOwn(at, key) ? at[key] : undefined), config),
+      keys
+        .get(item)
+        ?.reduce<unknown>((at, key) => (isRecord(at) && Object.hasOwn(at, key) ? at[key] : undefined), config),
   };
 }
 

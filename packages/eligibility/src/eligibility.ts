@@ -28,6 +28,13 @@ export interface Eligibility {
 
 type Missing = Eligibility["missing"];
 
+/** One requirement, which any of its names meets, and the reason that is given while it is unmet. */
+export interface Requirement {
+  kind: keyof Missing;
+  names: readonly string[];
+  reason: string;
+}
+
 /** Checks all of a skill's requirements, and does not stop at the first that is unmet. */
 export function checkEligibility(manifest: Demands, context: EligibilityContext): Eligibility {
   const disabled = context.entry?.enabled === false;
@@ -35,7 +42,7 @@ export function checkEligibility(manifest: Demands, context: EligibilityContext)
   const missing = findMissing(manifest, context);
   const reasons = [
     ...manifest.unreadable.map((clause) => `unreadable requirements: ${clause}`),
-    ...describe(missing),
+    ...listRequirements(missing).map(({ reason }) => reason),
     ...(disabled ? ["disabled in config"] : []),
   ];
   return { eligible: reasons.length === 0, reasons, missing, disabled };
@@ -75,12 +82,21 @@ function isSupplied(name: string, { primaryEnv }: Demands, { host, entry }: Elig
   );
 }
 
-function describe({ os, bins = [], anyBins, env = [], config = [] }: Missing): string[] {
+/** Every requirement that a skill states, unchecked. */
+export function statedRequirements({ os, always, requires }: Demands): Requirement[] {
+  return listRequirements({ ...(!always && requires), os });
+}
+
+function listRequirements(lists: { [Kind in keyof Missing]?: readonly string[] }): Requirement[] {
+  const any = (kind: keyof Missing, label: string, names = lists[kind] ?? []): Requirement[] =>
+    names.length > 0 ? [{ kind, names, reason: `${label} ${names.join(", ")}` }] : [];
+  const each = (kind: keyof Missing, label: string): Requirement[] =>
+    (lists[kind] ?? []).flatMap((name) => any(kind, label, [name]));
   return [
-    ...(os ? [`OS: requires ${os.join(", ")}`] : []),
-    ...bins.map((binary) => `binary: ${binary}`),
-    ...(anyBins ? [`one of: ${anyBins.join(", ")}`] : []),
-    ...env.map((name) => `env: ${name}`),
-    ...config.map((path) => `config: ${path}`),
-  ];
+    any("os", "OS: requires"),
+    each("bins", "binary:"),
+    any("anyBins", "one of:"),
+    each("env", "env:"),
+    each("config", "config:"),
+  ].flat();
 }

@@ -15,7 +15,12 @@ export function createEmbeddingsPlugin(options?: EmbeddingsOptions): Plugin {
     if (settings.baseUrl === undefined) return (await import("./local-model.js")).openLocalModel(settings, context);
     return (await import("./endpoint.js")).openEndpoint({ ...settings, baseUrl: settings.baseUrl }, context.env);
   };
-  return { name: "embeddings", apiVersion: API_VERSION, settingsKey: "resolver.embeddings", rankers: [createRanker(open, options)] };
+  return {
+    name: "embeddings",
+    apiVersion: API_VERSION,
+    settingsKey: "resolver.embeddings",
+    rankers: [createRanker(open, options)],
+  };
 }
 
 /** The plugin as a config names it. */

@@ -46,7 +46,11 @@ export function createRanker(
   };
 }
 
-async function rankWith(model: Model, request: string, context: RankContext<EmbeddingSettings>): Promise<readonly SkillScore[]> {
+async function rankWith(
+  model: Model,
+  request: string,
+  context: RankContext<EmbeddingSettings>,
+): Promise<readonly SkillScore[]> {
   const start = opening(request);
   if (model.embedder.reads?.(start) === false) return context.scores;
   const [asked] = await embedAll(model.embedder, [(context.settings?.requestPrefix ?? "") + start], context);
@@ -67,7 +71,11 @@ async function rankWith(model: Model, request: string, context: RankContext<Embe
   return ranked.slice(0, limit).map(({ skill, score, why }) => ({ skill, score, why }));
 }
 
-async function prepare({ store, prepared }: Model, dimensions: number, context: RankContext<EmbeddingSettings>): Promise<Float32Array[]> {
+async function prepare(
+  { store, prepared }: Model,
+  dimensions: number,
+  context: RankContext<EmbeddingSettings>,
+): Promise<Float32Array[]> {
   const { skills, settings: { requestPrefix = "", skillPrefix = "" } = {}, signal, onProgress } = context;
   const known = prepared.get(skills);
   if (known?.[0]?.length === dimensions) return known;

@@ -1,7 +1,14 @@
 import { join, resolve } from "node:path";
 import { type Config, type ConfigDocument, loadConfig, resolveConfig } from "@skillyard/config";
 import { expandHome } from "@skillyard/core";
-import { catalogProvider, createRuntime, type Runtime, type RuntimeOptions } from "@skillyard/runtime";
+import {
+  type CatalogProvider,
+  catalogProvider,
+  createRuntime,
+  type Runtime,
+  type RuntimeOptions,
+  type SkillProvider,
+} from "@skillyard/runtime";
 import { threadedFolderProvider } from "@skillyard/runtime/internal";
 import { builtinPlugins } from "./builtin-plugins.js";
 import { catalogFolder } from "./catalog.js";
@@ -14,7 +21,7 @@ export interface OpenOptions
   /** Where to look for the workspace, and what relative paths start from. */
   cwd?: string | undefined;
   home?: string | undefined;
-  /** Where `SKILLYARD_HOME` and `SKILLYARD_NO_CACHE` are read from. */
+  /** Where `SKILLYARD_HOME`, `SKILLYARD_NO_CACHE` and the variables that move agents' folders are read from. */
   env?: Record<string, string | undefined> | undefined;
   /** A config file to read in place of the workspace's. */
   configFile?: string | undefined;
@@ -34,28 +41,23 @@ export interface OpenOptions
 
 /** A ready runtime: the user's config, all tiers, the bundled skills, and the built-in, configured and given plugins. */
 export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime> {
-  const { cwd = process.cwd(), home, env, configFile, user, catalogDir = catalogFolder() } = options;
+  const { cwd = process.cwd(), home, env, configFile } = options;
   const readConfig = (): Promise<Config> =>
     options.config ? resolveConfig(options.config, { cwd, home, env }) : loadConfig({ cwd, home, env, configFile });
 
   const config = await readConfig();
   const unused = [config];
-  const skillsDirs = options.skillsDirs?.map((dir) => resolve(cwd, expandHome(dir, config.home)));
-  const coreDir = join(catalogDir, "core");
   const added = [
     ...(await configuredPlugins(config.plugins)),
     ...(options.plugins ?? []).map((plugin) => ({ plugin })),
   ];
   const plugins = added.map(({ plugin }) => plugin);
-  const isCached = options.cache ?? /^(?:0|false|)$/.test((env ?? process.env).SKILLYARD_NO_CACHE ?? "");
-  const cache = isCached ? diskCacheFor(added) : undefined;
-  const secondsFor = options.auditAheadSeconds;
-  const threads = secondsFor && { secondsFor, ruleModules: ruleModulesOf(added) };
+  const { loaded, catalog } = providersFor(options, config, added);
   return createRuntime({
     config: async () => unused.pop() ?? readConfig(),
     plugins: [...(await builtinPlugins()), ...plugins],
-    providers: [threadedFolderProvider({ skillsDirs, user, coreDir, cache }, threads)],
-    catalog: catalogProvider(join(catalogDir, "skills"), { coreDir, cache }),
+    providers: [loaded],
+    catalog,
     cwd,
     native: options.native,
     host: options.host,
@@ -64,6 +66,25 @@ export async function openSkillyard(options: OpenOptions = {}): Promise<Runtime>
     onFlagged: options.onFlagged,
     onProgress: options.onProgress,
   });
+}
+
+/** The providers of the loaded skills and of the catalog, with the cache that suits these added plugins. */
+export function providersFor(
+  options: OpenOptions,
+  { home }: Config,
+  added: readonly AddedPlugin[],
+): { loaded: SkillProvider; catalog: CatalogProvider } {
+  const { cwd = process.cwd(), env = process.env, user, catalogDir = catalogFolder() } = options;
+  const skillsDirs = options.skillsDirs?.map((dir) => resolve(cwd, expandHome(dir, home)));
+  const coreDir = join(catalogDir, "core");
+  const isCached = options.cache ?? /^(?:0|false|)$/.test(env.SKILLYARD_NO_CACHE ?? "");
+  const cache = isCached ? diskCacheFor(added) : undefined;
+  const secondsFor = options.auditAheadSeconds;
+  const threads = secondsFor && { secondsFor, ruleModules: ruleModulesOf(added) };
+  return {
+    loaded: threadedFolderProvider({ skillsDirs, user, coreDir, cache }, threads),
+    catalog: catalogProvider(join(catalogDir, "skills"), { coreDir, cache }),
+  };
 }
 
 /** A thread imports a plugin for itself, since functions cannot be handed to it. One that was passed as an object has no URL. */

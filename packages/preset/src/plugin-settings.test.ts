@@ -6,7 +6,10 @@ import { openSkillyard } from "./index.js";
 /** What a plugin's ranker, reviewer and source are given, under a user's config and an untrusted workspace's. */
 async function settingsSeen(identity: object, user: object, workspace: object = {}) {
   const seen: unknown[] = [];
-  const noting = (answer) => async (_, { settings }) => seen.push(settings) && answer;
+  const noting =
+    (answer) =>
+    async (_, { settings }) =>
+      seen.push(settings) && answer;
   const plugin = {
     apiVersion: 1,
     ...identity,
@@ -19,10 +22,16 @@ async function settingsSeen(identity: object, user: object, workspace: object = 
     "project/skillyard.json": JSON.stringify(workspace),
     "project/skills/tea/SKILL.md": skillText("tea"),
   });
-  const runtime = await openSkillyard({ cwd: join(root, "project"), home: join(root, "home"), env: {}, cache: false, plugins: [plugin] });
+  const runtime = await openSkillyard({
+    cwd: join(root, "project"),
+    home: join(root, "home"),
+    env: {},
+    cache: false,
+    plugins: [plugin],
+  });
   await runtime.resolve("a cuppa");
   await (await runtime.reviews()).request("tea");
-  await runtime.search("tea", { source: "acme" });
+  await runtime.search("tea", { sources: ["acme"] });
   await expect((await runtime.installs()).offers({ source: "acme", location: "tea" })).rejects.toThrow("no skill");
   return seen;
 }

@@ -1,4 +1,11 @@
-import { type AiSettings, API_VERSION, type Opinion, type Plugin, type Reviewer, type SkillContent } from "@skillyard/core";
+import {
+  type AiSettings,
+  API_VERSION,
+  type Opinion,
+  type Plugin,
+  type Reviewer,
+  type SkillContent,
+} from "@skillyard/core";
 
 /** It reads a skill's files alone, so a caller needs no parser to give it a manifest. */
 interface AiReviewer extends Reviewer<AiSettings> {

@@ -1,2 +1,5 @@
 // For Skillyard's own packages. Nothing here is public.
+
+export { statusOf } from "./judge/assess.js";
+export { hidingTier } from "./snapshot/precedence.js";
 export { threadedFolderProvider } from "./store/folder-provider.js";

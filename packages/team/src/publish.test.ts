@@ -1,8 +1,9 @@
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf, readSkillContent } from "@skillyard/core";
 import { expect, test } from "vitest";
 import { skillText, tempFolder, writeTree } from "../../../test/folders.js";
-import { teamServer } from "../../../test/server.js";
+import { succeed, teamServer } from "../../../test/server.js";
 import { logIn, publishSkill } from "./index.js";
 
 test("a folder goes up byte for byte, once for each change, and into review", { timeout: 60_000 }, async () => {
@@ -31,4 +32,48 @@ test("a folder goes up byte for byte, once for each change, and into review", { 
     [{ "SKILL.md": skillText("mate"), out: { link: join(dir, "notes.md") } }, "outside the skill"],
   ])
     await expect(publishSkill(stateDir, tempFolder(tree))).rejects.toThrow(cause);
+});
+
+async function published() {
+  const { url, admin } = await teamServer();
+  const [stateDir, elsewhere] = [tempFolder(), tempFolder()];
+  for (const each of [stateDir, elsewhere]) await logIn(each, url, { token: admin.token });
+  const dir = tempFolder({ "SKILL.md": skillText("tea"), "run.sh": "echo tea\n" });
+  const { id, digest } = await publishSkill(stateDir, dir);
+  const detail = () => succeed(admin.request("GET", `/skills/${id}`));
+  const edit = (files) => succeed(admin.request("PUT", `/skills/${id}`, { files, baseDigest: digest }));
+  return { stateDir, elsewhere, dir, detail, edit };
+}
+
+test.skipIf(process.platform === "win32")("a change of mode alone is a new version", { timeout: 60_000 }, async () => {
+  const { stateDir, dir, detail } = await published();
+  for (const [version, mode] of [
+    [2, 0o755],
+    [3, 0o644],
+  ]) {
+    chmodSync(join(dir, "run.sh"), mode);
+    expect(await publishSkill(stateDir, dir)).toMatchObject({ change: "updated", version, state: "pending" });
+    expect((await detail()).files).toMatchObject([{}, { path: "run.sh", executable: mode === 0o755 }]);
+    expect((await publishSkill(stateDir, dir)).change).toBe("unchanged");
+  }
+});
+
+test("a version that was saved elsewhere is superseded only by force", { timeout: 60_000 }, async () => {
+  const { stateDir, elsewhere, dir, detail, edit } = await published();
+  await edit([{ path: "SKILL.md", content: `${skillText("tea")}From the editor.\n` }]);
+  await expect(publishSkill(stateDir, dir)).rejects.toMatchObject({
+    code: "stale",
+    fix: expect.stringContaining("--force"),
+  });
+  expect(await detail()).toMatchObject({ version: 2, body: expect.stringContaining("From the editor.") });
+  expect(await publishSkill(stateDir, dir, { force: true })).toMatchObject({ version: 3, replaced: 2 });
+
+  writeTree(dir, { "notes.md": "Milk last.\n" });
+  expect(await publishSkill(stateDir, dir)).not.toHaveProperty("replaced");
+  writeTree(dir, { "notes.md": "Milk first.\n" });
+  expect(await publishSkill(elsewhere, dir)).toMatchObject({ version: 5, replaced: 4 });
+  // The same content is no conflict, and is the base from then on.
+  expect((await publishSkill(stateDir, dir)).change).toBe("unchanged");
+  writeTree(dir, { "notes.md": "No milk.\n" });
+  expect((await publishSkill(stateDir, dir)).version).toBe(6);
 });

@@ -1,11 +1,22 @@
-import { basename, resolve } from "node:path";
-import { digestOf, slugOf } from "@skillyard/core";
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { codeOf, digestOf, findSkillFile, type SkillFile, SkillyardError, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import { ReviewDetail, SkillDetail } from "./api/skills.js";
 import { type Connection, call, Refusal } from "./client.js";
 import { encodeFile } from "./encode-file.js";
 import { requireLogin } from "./login-file.js";
 import { readOutgoing } from "./outgoing.js";
+import { readBase, writeBase } from "./publish-base.js";
+
+/** How to publish a skill. */
+export interface PublishOptions {
+  message?: string | undefined;
+  /** Save over a version that was saved elsewhere since this machine last published the skill. */
+  force?: boolean | undefined;
+  /** Looks a loaded skill up. With it, a bare word is such a skill's name, and failing that a folder. */
+  findLoaded?: ((name: string) => Promise<{ path: string }>) | undefined;
+}
 
 /** What a skill's upload came to. */
 export interface PublishReport {
@@ -14,6 +25,8 @@ export interface PublishReport {
   version: number;
   digest: string;
   change: "created" | "updated" | "unchanged";
+  /** The version that this one supersedes, if it did not come from this machine. */
+  replaced?: number;
   state: SkillDetail["state"];
   /** The files of this version. */
   files: string[];
@@ -26,33 +39,65 @@ export interface PublishReport {
 /** Makes a folder the user's personal skill of that name on the team server, and asks for its review. */
 export async function publishSkill(
   stateDir: string,
-  dir: string,
-  { message }: { message?: string | undefined } = {},
+  target: string,
+  { message, force, findLoaded }: PublishOptions = {},
 ): Promise<PublishReport> {
+  const path = await locate(target, findLoaded);
+  const dir = findSkillFile([basename(path)]) ? dirname(path) : path;
   const login = await requireLogin(stateDir);
   const folder = basename(resolve(dir));
-  const { files, main, ignored } = await readOutgoing(dir);
+  const { main, ignored, ...outgoing } = await readOutgoing(dir);
   const { name } = parseSkill(main.bytes, { folder }).manifest;
-  const upload = { files: files.map(encodeFile), message };
 
   const existing = await findOwn(login, slugOf(name));
-  const change = !existing ? "created" : existing.digest === digestOf(files) ? "unchanged" : "updated";
+  const executable = new Set(existing?.files.flatMap((file) => (file.executable ? file.path : [])));
+  const asOnServer = (file: SkillFile): SkillFile => ({ ...file, executable: executable.has(file.path) });
+  // Windows has no executable bit, so the server's stays.
+  const files = process.platform === "win32" ? outgoing.files.map(asOnServer) : outgoing.files;
+  const isSame =
+    existing?.digest === digestOf(files) && files.every((file) => file.executable === executable.has(file.path));
+  const change = !existing ? "created" : isSame ? "unchanged" : "updated";
+
+  const upload = { files: files.map(encodeFile), message };
   let skill = existing ?? (await call(login, "POST", "/skills", SkillDetail, { ...upload, folder }));
-  const path = `/skills/${encodeURIComponent(skill.id)}`;
-  if (change === "updated")
-    skill = await call(login, "PUT", path, SkillDetail, {
-      ...upload,
-      baseDigest: skill.digest,
-      baseVersion: skill.version,
+  const route = `/skills/${encodeURIComponent(skill.id)}`;
+  const url = login.url + route;
+  let replaced: number | undefined;
+  if (change === "updated") {
+    const known = await readBase(stateDir, skill.id);
+    const base = known && !force ? known : skill;
+    if (skill.version !== known?.version) replaced = skill.version;
+    const edit = { ...upload, baseDigest: base.digest, baseVersion: base.version };
+    skill = await call(login, "PUT", route, SkillDetail, edit).catch((error: unknown) => {
+      if (codeOf(error) !== "stale") throw error;
+      throw new SkillyardError(
+        "stale",
+        `"${name}" has been saved elsewhere since version ${base.version}. Nothing was saved.`,
+        {
+          fix: `See the changes at ${url}, bring those that you want into your folder, and publish again with --force.`,
+        },
+      );
     });
+  }
 
   const { id, version, digest } = skill;
+  await writeBase(stateDir, id, { version, digest });
   const { state } =
     skill.state === "pending" || skill.state === "approved"
       ? skill
-      : await call(login, "POST", `${path}/review/request`, ReviewDetail, { digest });
+      : await call(login, "POST", `${route}/review/request`, ReviewDetail, { digest });
   const paths = files.map((file) => file.path);
-  return { name, id, version, digest, change, state, files: paths, ignored, url: login.url + path };
+  return { name, id, version, digest, change, ...(replaced && { replaced }), state, files: paths, ignored, url };
+}
+
+async function locate(target: string, findLoaded: PublishOptions["findLoaded"]): Promise<string> {
+  if (!findLoaded || /[/\\]|^\.\.?$/.test(target) || findSkillFile([target])) return target;
+  try {
+    return (await findLoaded(target)).path;
+  } catch (error) {
+    if (statSync(target, { throwIfNoEntry: false })?.isDirectory()) return target;
+    throw error;
+  }
 }
 
 async function findOwn(connection: Connection, slug: string): Promise<SkillDetail | undefined> {

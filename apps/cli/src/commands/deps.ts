@@ -3,7 +3,7 @@ import type { PlanPart } from "@skillyard/installer";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
-import { ask, isInteractive, requireConsent } from "../terminal/confirm.js";
+import { ask, isInteractive } from "../terminal/confirm.js";
 import { reportLines, resultLines, scriptLines } from "../terminal/deps.js";
 import { print, printJson, warn } from "../terminal/output.js";
 import { startProgress } from "../terminal/progress.js";
@@ -30,25 +30,26 @@ export function addDepsCommand(program: Command): void {
     .action(deps);
 }
 
-async function deps(name: string, options: DepsOptions, command: Command): Promise<void> {
+async function deps(name: string, { dryRun, yes, manual, runScript }: DepsOptions, command: Command): Promise<void> {
   const common = commonOptions(command);
   const runtime = await openRuntime(common, { flagged: "none" });
   const report = await runtime.planDependencies(name);
-  if (options.dryRun) return common.json ? printJson(report) : print(...reportLines(report));
+  if (dryRun) return common.json ? printJson(report) : print(...reportLines(report));
   (common.json ? warn : print)(...reportLines(report));
-  if (!isInteractive() && report.plans.some(({ mode, usable }) => mode === "auto" && usable)) {
-    await requireConsent("Run these?", options);
-  }
 
   const progress = startProgress();
+  function approve({ plan, part }: PlanPart): Promise<boolean> {
+    progress.stop();
+    if (part === "plan") return ask(`Run ${plan.command}?`);
+    warn(...scriptLines(plan));
+    return ask("Run this script, with your rights?");
+  }
   const result = await runtime
     .installDependencies(name, {
       digest: report.digest,
-      rerunScripts: options.runScript,
-      approve(step) {
-        progress.stop();
-        return approve(step, options);
-      },
+      rerunScripts: runScript,
+      agreed: { auto: yes, manual, script: runScript },
+      approve: isInteractive() && !yes ? approve : undefined,
       onProgress: progress.update,
       onOutput(chunk) {
         progress.stop();
@@ -58,17 +59,5 @@ async function deps(name: string, options: DepsOptions, command: Command): Promi
     .finally(progress.stop);
   if (common.json) printJson(result);
   else print(...resultLines(result));
-
-  const outcomes = new Set(result.steps.map(({ outcome }) => outcome));
-  const wasTried = outcomes.has("installed") || outcomes.has("skipped");
-  if ((outcomes.has("failed") && !result.ok) || (wasTried && result.missing.length > 0)) process.exitCode = 1;
-}
-
-async function approve({ plan, part }: PlanPart, { yes, manual, runScript }: DepsOptions): Promise<boolean> {
-  const flag = part === "script" ? runScript : plan.mode === "auto" ? yes : manual;
-  if (flag) return true;
-  if (yes || !isInteractive()) return false;
-  if (part === "plan") return ask(`Run ${plan.command}?`);
-  warn(...scriptLines(plan));
-  return ask("Run this script, with your rights?");
+  if (result.failed) process.exitCode = 1;
 }

@@ -1,10 +1,8 @@
-import { statSync } from "node:fs";
-import { basename, dirname } from "node:path";
 import { loadConfig } from "@skillyard/config";
-import { findSkillFile, SkillyardError } from "@skillyard/core";
-import type { LocalWork, LoginSecret } from "@skillyard/team";
+import { SkillyardError } from "@skillyard/core";
+import type { LocalWork, LoginSecret, PublishOptions } from "@skillyard/team";
 import type { Command } from "commander";
-import { type CommonOptions, commonOptions, defineCommand } from "../define.js";
+import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { askText, isInteractive } from "../terminal/confirm.js";
 import { print, printJson, warn } from "../terminal/output.js";
@@ -33,6 +31,7 @@ export function addTeamCommands(program: Command): void {
     'publish ./drafts/my-skill -m "Check the disks too"',
   ])
     .option("-m, --message <text>", "what changed, for the history")
+    .option("--force", "save over a version that was saved elsewhere meanwhile")
     .action(publish);
 
   defineCommand(program, "sync", "bring the team's published skills here, with their approvals", ["sync"]).action(sync);
@@ -83,11 +82,13 @@ async function logout(_flags: object, command: Command): Promise<void> {
   if (report.token === "kept") print("The token that you supplied is good until you revoke it there.");
 }
 
-async function publish(name: string, { message }: { message?: string }, command: Command): Promise<void> {
+async function publish(name: string, flags: PublishOptions, command: Command): Promise<void> {
   const { common, stateDir, team } = await open(command);
-  const report = await team.publishSkill(stateDir, await folderOf(name, common), { message });
+  const findLoaded: PublishOptions["findLoaded"] = async (skill) =>
+    (await openRuntime(common, { flagged: "none" })).info(skill);
+  const report = await team.publishSkill(stateDir, name, { ...flags, findLoaded });
   if (common.json) return printJson(report);
-  const { change, version, files, ignored, state, url } = report;
+  const { change, version, replaced, files, ignored, state, url } = report;
   const skill = `"${oneLine(report.name)}"`;
   print(
     change === "unchanged"
@@ -95,24 +96,14 @@ async function publish(name: string, { message }: { message?: string }, command:
       : `Saved ${skill} as version ${version} of your personal skill (${plural(files.length, "file")}).`,
     ...(change === "unchanged" ? [] : files.map((path) => `  sent     ${oneLine(path)}`)),
     ...ignored.map((path) => `  left out ${oneLine(path)} (git ignores it)`),
+    ...(replaced
+      ? [`It supersedes version ${replaced}, which was not published from here and stays in the history.`]
+      : []),
     state === "approved"
       ? "It is approved. Once an admin has published it, the team gets it with: skillyard sync"
       : "It waits for a reviewer. Once it is approved and an admin publishes it, the team gets it with: skillyard sync",
     `Follow it at ${url}`,
   );
-}
-
-/** A bare word is a loaded skill's name, and failing that a folder here. */
-async function folderOf(name: string, common: CommonOptions): Promise<string> {
-  const folderAt = (path: string): string => (findSkillFile([basename(path)]) ? dirname(path) : path);
-  if (/[/\\]|^\.\.?$/.test(name) || findSkillFile([name])) return folderAt(name);
-  const runtime = await openRuntime(common, { flagged: "none" });
-  try {
-    return folderAt((await runtime.info(name)).path);
-  } catch (error) {
-    if (statSync(name, { throwIfNoEntry: false })?.isDirectory()) return name;
-    throw error;
-  }
 }
 
 async function sync(_flags: object, command: Command): Promise<void> {

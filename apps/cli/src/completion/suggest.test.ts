@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, test } from "vitest";
@@ -91,6 +91,16 @@ test("imports no plugin, even of a trusted workspace", async () => {
   expect(existsSync(join(project, "ran"))).toBe(false);
   await run(["list"]);
   expect(existsSync(join(project, "ran"))).toBe(true);
+});
+
+test("shares the cache of the other commands", async () => {
+  const { run, home } = machine({ "project/skills/tea/SKILL.md": skillText("tea") });
+  await answer(run, "info", "te");
+  const cache = join(home, ".skillyard/cache/skills");
+  const made = readdirSync(cache);
+  expect(made).toHaveLength(1);
+  await run(["list"]);
+  expect(readdirSync(cache)).toEqual(made);
 });
 
 test("is silent about a broken config", async () => {

@@ -1,6 +1,7 @@
-import { SEVERITIES } from "@skillyard/core";
+import { SEVERITIES, slugOf } from "@skillyard/core";
 import { CONNECTABLE_AGENTS, LINKABLE_AGENTS } from "@skillyard/core/internal";
 import { builtinPlugins } from "@skillyard/preset";
+import { skillNames } from "@skillyard/preset/internal";
 import { FILTERS } from "@skillyard/runtime";
 import type { CommonOptions } from "../define.js";
 
@@ -16,8 +17,17 @@ const FREE_TEXT: Values = {};
 const PROFILES = ["balanced", "strict"];
 const LEVELS = ["flagged", ...SEVERITIES, "never"];
 
-const loaded = async (options: CommonOptions) => (await import("./skill-names.js")).skillNames("loaded", options);
-const catalog = async (options: CommonOptions) => (await import("./skill-names.js")).skillNames("catalog", options);
+/** No shell gives any of these characters a meaning there, so a name is safe on a command line as it is. */
+const PLAIN = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}+#-]{0,127}$/u;
+
+/** No runtime is opened: pressing Tab must execute nothing, even in a trusted workspace. */
+function slugsOf(which: "loaded" | "catalog"): NonNullable<Values["words"]> {
+  return async ({ config, skillsDir, user }) => {
+    const names = await skillNames(which, { configFile: config, skillsDirs: skillsDir, user });
+    return [...new Set(names.map(slugOf))].filter((slug) => PLAIN.test(slug)).sort();
+  };
+}
+const [loaded, catalog] = [slugsOf("loaded"), slugsOf("catalog")];
 
 /** The built-in sources that `search --source` can ask. The runtime searches the catalog itself. */
 async function searchableSources(): Promise<string[]> {

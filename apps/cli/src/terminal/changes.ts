@@ -8,7 +8,7 @@ const DONE = { install: "Installed", update: "Updated", unchanged: "Up to date:"
 
 /** What a change would do, and what a person should know before agreeing. */
 export function previewLines(change: Change, { diff }: { diff: boolean }): Text[] {
-  const { name, action, origin, warning, localEdits } = change;
+  const { name, action, origin, warning, localEdits, leftOut = [] } = change;
   const pin = origin.commit?.slice(0, 12) ?? origin.version;
   const from = origin.source === "embedded" ? "the catalog" : `${origin.location}${pin ? ` at ${pin}` : ""}`;
   if (action === "unchanged") return [[bold(oneLine(name)), " is up to date."]];
@@ -21,6 +21,7 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
       const isNew = action === "update" && change.newFindings.includes(finding);
       return ["  ", finding.flags ? red("flags: ") : yellow("note: "), isNew ? "(new) " : "", findingLine(finding)];
     }),
+    ...leftOut.map((path) => `  left out ${oneLine(path)} (it may hold secrets, and git does not track it)`),
     ...(warning ? [["  ", red("warning: "), oneLine(warning)]] : []),
     ...(localEdits.length > 0 ? [["  ", yellow("edited here: "), oneLine(localEdits.join(", "))]] : []),
   ];

@@ -1,5 +1,6 @@
 import { compareText } from "@skillyard/core";
 import type { Status } from "@skillyard/runtime";
+import { hidingTier } from "@skillyard/runtime/internal";
 import { type Page, Paging, SkillSummary } from "@skillyard/team/api";
 import * as z from "zod";
 import { paginate } from "../http.js";
@@ -40,16 +41,13 @@ export async function libraryPage(view: View, query: z.infer<typeof LibraryQuery
 }
 
 function entriesOf({ tiers }: View): Entry[] {
-  const winners = new Map<string, Entry["hiddenBy"]>();
-  const entries: Entry[] = [];
-  for (const { shelved: all, runtime } of tiers) {
-    for (const shelved of all) {
-      const { slug, tier } = shelved.facts;
-      const hiddenBy = winners.get(slug);
-      if (!hiddenBy && tier !== "core") winners.set(slug, tier);
-      entries.push({ shelved, runtime, hiddenBy });
-    }
-  }
+  const stored = new Map<string, NonNullable<Entry["hiddenBy"]>[]>();
+  for (const { slug, tier } of tiers.flatMap(({ shelved }) => shelved.map(({ facts }) => facts)))
+    if (tier !== "core") stored.set(slug, [...(stored.get(slug) ?? []), tier]);
+  const hiderOf = ({ facts }: Shelved): Entry["hiddenBy"] => hidingTier(facts.tier, stored.get(facts.slug) ?? []);
+  const entries = tiers.flatMap(({ shelved: all, runtime }) =>
+    all.map((shelved) => ({ shelved, runtime, hiddenBy: hiderOf(shelved) })),
+  );
   return entries.sort((a, b) => compareText(a.shelved.facts.slug, b.shelved.facts.slug));
 }
 

@@ -1,5 +1,6 @@
 import { digestOf, type Finding, slugOf } from "@skillyard/core";
 import type { OpenedSkill } from "@skillyard/runtime";
+import { hidingTier, statusOf } from "@skillyard/runtime/internal";
 import { encodeFile } from "@skillyard/team";
 import type { FileContent, SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
@@ -32,7 +33,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
     digest: version.digest,
     ...(skill.owner !== null && { owner: skill.owner }),
     ...(skill.tier === "team" && (await hiding(context, user, skill.slug, "team"))),
-    status: statusOf(served.digest === version.digest ? shown : await auditVersion(context, dossier, served)),
+    status: statusOfVersion(served.digest === version.digest ? shown : await auditVersion(context, dossier, served)),
     state: reviewOf(dossier, newest).state,
     updatedAt: isOwner || skill.tier === "team" ? skill.updated_at : newest.created_at,
     versions: visible.map((each) => ({
@@ -75,7 +76,7 @@ async function coreDetail(context: Context, user: User, id: string, number?: num
     tier: "core",
     version: 1,
     digest: digestOf(skill.files),
-    status: statusOf(audited),
+    status: statusOfVersion(audited),
     state: "approved",
     versions: [],
     purged: [],
@@ -98,11 +99,9 @@ async function auditVersion(context: Context, dossier: Dossier, version: Version
   return { skill, findings };
 }
 
-function statusOf({ skill, findings }: Audited): SkillDetail["status"] {
-  if (skill.manifest.unreadable.length > 0) return "ineligible";
-  const concerns = findings.filter(({ flags }) => flags);
-  if (concerns.some(({ accepted }) => accepted === undefined)) return "flagged";
-  return concerns.length > 0 ? "whitelisted" : "eligible";
+function statusOfVersion({ skill, findings }: Audited): SkillDetail["status"] {
+  const flagged = findings.some(({ flags, accepted }) => flags && accepted === undefined);
+  return statusOf(skill.manifest.unreadable.length === 0, flagged, findings);
 }
 
 type Described =
@@ -112,7 +111,7 @@ function describe(context: Context, audited: Audited): Pick<SkillDetail, Describ
   const { skill, findings } = audited;
   const { name, description, emoji } = skill.manifest;
   // Nobody is advised to run a command that a flagged skill supplies.
-  const manifest = statusOf(audited) === "flagged" ? { ...skill.manifest, install: [] } : skill.manifest;
+  const manifest = statusOfVersion(audited) === "flagged" ? { ...skill.manifest, install: [] } : skill.manifest;
   return {
     name,
     slug: slugOf(name),
@@ -132,12 +131,12 @@ async function hiding(
   slug: string,
   tier: "team" | "core",
 ): Promise<Pick<SkillDetail, "hiddenBy">> {
-  const winner = await store.db
+  const namesakes = await store.db
     .selectFrom("skills")
     .select("tier")
     .where("served_slug", "=", slug)
     .where((where) => where.or([where("owner_id", "=", user.id), where("tier", "=", "team")]))
-    .orderBy("tier")
-    .executeTakeFirst();
-  return winner && winner.tier !== tier ? { hiddenBy: winner.tier } : {};
+    .execute();
+  const tiers = namesakes.map((each) => each.tier);
+  return { hiddenBy: hidingTier(tier, tiers) };
 }

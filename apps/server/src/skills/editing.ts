@@ -13,7 +13,7 @@ import { openSkill } from "./inspector.js";
 import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
 import { appendLog } from "./log.js";
 import { rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
-import { assertCurrent, type Base } from "./stale-saves.js";
+import { assertCurrent, assertSeen, type Base } from "./stale-saves.js";
 import { checkFiles, UNPRINTABLE, type Upload } from "./uploads.js";
 
 // A slug becomes a folder's name on laptops.
@@ -107,11 +107,12 @@ export function rollBack({ store }: Context, user: User, id: string, number: num
 }
 
 /** Deletes a personal skill with its content, or withdraws a team skill, whose versions stay. */
-export async function deleteSkill({ store }: Context, user: User, id: string): Promise<void> {
+export async function deleteSkill({ store }: Context, user: User, id: string, seen?: number): Promise<void> {
   await store.write("skills", async (trx) => {
     const dossier = await requireVisible(trx, user, id);
-    if (dossier.skill.tier === "team") return withdrawTeamSkill(trx, user, dossier);
+    if (dossier.skill.tier === "team") return withdrawTeamSkill(trx, user, dossier, seen);
     assertOwner(dossier, user);
+    assertSeen(dossier, seen);
     await withdrawRequest(trx, user, dossier, "The skill was deleted.");
     await erase(trx, store.dialect, dossier.versions);
     await settle(trx, dossier.skill);

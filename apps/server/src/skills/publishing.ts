@@ -7,6 +7,7 @@ import { forbidden, requireVisible, visibleVersion } from "./access.js";
 import { type Dossier, isApproved, listingOf, readDossier, reviewOf, servedVersion } from "./dossier.js";
 import { insertSkill, insertVersion, readFindings, settle, storeReview } from "./ledger.js";
 import { appendLog } from "./log.js";
+import { assertSeen } from "./stale-saves.js";
 
 /** Copies an approved version, with its approval, to the team skill of its slug, and gives that skill's id. */
 export function publish({ store }: Context, user: User, id: string, digest: string): Promise<string> {
@@ -48,9 +49,11 @@ export async function rollBackTeamSkill(trx: Kysely<Tables>, user: User, team: D
 }
 
 /** Stops serving a team skill, and keeps its history. */
-export async function withdrawTeamSkill(trx: Kysely<Tables>, user: User, { skill }: Dossier): Promise<void> {
+export async function withdrawTeamSkill(trx: Kysely<Tables>, user: User, team: Dossier, seen?: number): Promise<void> {
   requireRole(user, "admin");
+  const { skill } = team;
   if (skill.deleted_at !== null) return;
+  assertSeen(team, seen);
   await settle(trx, { ...skill, deleted_at: new Date().toISOString(), servable_from: skill.newest + 1 });
   await appendLog(trx, { actor: user.name, action: "team.withdraw", skill: skill.slug });
 }

@@ -111,11 +111,11 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
       path: "/skills/{id}",
       tags,
       summary: "Delete a personal skill, or withdraw a team skill",
-      request: { params: ById },
+      request: { params: ById, query: z.object({ baseVersion: AtVersion.shape.version }) },
       responses: { 204: { description: "Done" }, ...FAILURES },
     }),
     async (c) => {
-      await deleteSkill(context, c.var.user, c.req.valid("param").id);
+      await deleteSkill(context, c.var.user, c.req.valid("param").id, c.req.valid("query").baseVersion);
       return c.body(null, 204);
     },
   );

@@ -34,6 +34,27 @@ describe.each(DIALECTS)("saves from two places on %s", { timeout: 90_000 }, (dia
     });
   });
 
+  it("deletes or withdraws only the version that was seen", async () => {
+    const { admin, author, create, get, publish } = await skillTeam({ dialect });
+    const first = await create(filesOf("Brew."));
+    const team = await publish(first);
+    await publish(
+      await succeed(
+        author.request("PUT", `/skills/${first.id}`, { files: filesOf("Stir."), baseDigest: first.digest }),
+      ),
+    );
+    expect(await failureOf(admin.request("DELETE", `/skills/${first.id}?baseVersion=1`))).toBe("403 forbidden");
+    for (const [user, { id }] of [
+      [author, first],
+      [admin, team],
+    ]) {
+      expect(await failureOf(user.request("DELETE", `/skills/${id}?baseVersion=1`))).toBe("409 stale");
+      expect((await get(author, `/skills/${id}`)).version).toBe(2);
+      await succeed(user.request("DELETE", `/skills/${id}?baseVersion=2`));
+      expect((await author.request("GET", `/skills/${id}`)).status).toBe(404);
+    }
+  });
+
   it("takes a digest alone for a save that undoes nothing", async () => {
     const { put } = await start(false);
     await succeed(put(filesOf("Brew.", true)));

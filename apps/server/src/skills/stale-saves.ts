@@ -41,6 +41,13 @@ export async function assertCurrent(db: Kysely<Tables>, dossier: Dossier, base: 
   }
 }
 
+/** Throws if a skill has been saved since the version that someone saw when they chose to delete it. */
+export function assertSeen({ newest }: Dossier, seen: number | undefined): void {
+  if (seen === undefined || seen === newest.number) return;
+  const cause = `"${newest.name}" has been saved since you saw it: it is at version ${newest.number}.`;
+  throw stale(cause, "Load the newest version, and delete it there if you still mean to.");
+}
+
 function modesOf(listing: string): Map<string, boolean> {
   return new Map(filesIn(listing).map(({ path, executable }) => [path, executable]));
 }

@@ -17,7 +17,7 @@ export function SkillActions({ skill }: { skill: SkillDetail }) {
           label="Delete"
           look="danger"
           title={`Delete ${name}?`}
-          run={() => request("DELETE", path)}
+          run={() => request("DELETE", `${path}?baseVersion=${skill.version}`)}
           onDone={() => navigate("/")}
         >
           <p>

@@ -34,7 +34,9 @@ export function namesNeedingTrust(key: Key): string[] {
 
 /** A map in which each file sets whole entries, unless it is untrusted. */
 export function admittedEntries<Name extends keyof Types>(key: Key, type: Name): Record<string, Types[Name]> {
-  const entries = key({ map: type }).flatMap(fieldsOf).map(([name, written]) => ({ name, written, value: parse(written, type) }));
+  const entries = key({ map: type })
+    .flatMap(fieldsOf)
+    .map(([name, written]) => ({ name, written, value: parse(written, type) }));
   return Object.fromEntries(entries.filter(({ written }) => admit(written)).map(({ name, value }) => [name, value]));
 }
 

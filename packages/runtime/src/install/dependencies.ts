@@ -41,7 +41,11 @@ export interface DependencyReport {
 
 /** Who agrees to each step, and who hears of the progress. */
 export interface DependencyOptions
-  extends Pick<RunOptions, "approve" | "onOutput" | "onProgress" | "rerunScripts" | "signal" | "timeoutMs"> {
+  extends Pick<RunOptions, "onOutput" | "onProgress" | "rerunScripts" | "signal" | "timeoutMs"> {
+  /** What a person has agreed to beforehand: the auto kinds, the manual kinds, post-install scripts. */
+  agreed?: Partial<Record<InstallPlan["mode"] | "script", boolean | undefined>> | undefined;
+  /** Decides on each other step. Without it they are left, and an auto kind among them is `confirmation-needed`. */
+  approve?: RunOptions["approve"] | undefined;
   /** The digest of the report that a person saw. Nothing runs if the skill has changed since. */
   digest?: string | undefined;
   /** No person answers `approve`: only auto kinds run, and only if a review approved this content. Else `gate-refused`. */
@@ -52,6 +56,8 @@ export interface DependencyOptions
 export interface DependencyResult {
   name: string;
   ok: boolean;
+  /** A step failed and no alternative made up for it, or something was installed and a binary is still missing. */
+  failed: boolean;
   steps: StepResult[];
   missing: string[];
 }
@@ -67,11 +73,11 @@ export async function planDependencies(snapshot: Snapshot, name: string): Promis
   };
 }
 
-/** Runs the plans that `approve` agrees to, and looks for the binaries again. */
+/** Runs the plans that are agreed to, and looks for the binaries again. */
 export async function installDependencies(
   snapshot: Snapshot,
   name: string,
-  { digest, unattended, ...options }: DependencyOptions,
+  { digest, unattended, agreed = {}, approve, ...options }: DependencyOptions,
 ): Promise<DependencyResult> {
   const { skill, record, opened } = await openAccepted(snapshot, name);
   if (digest !== undefined && digest !== record.digest) {
@@ -88,10 +94,18 @@ export async function installDependencies(
     const verdict = mayInstallUnasked(record, { review, config: snapshot.config, audience: "agent" });
     if (!verdict.allowed) throw refusal(record, "have its dependencies installed", verdict);
   }
+  if (!approve && !agreed.auto && plans.some(({ mode, usable }) => mode === "auto" && usable)) {
+    throw new SkillyardError("confirmation-needed", "Running installers needs a person's answer.", {
+      fix: "Run it in a terminal, or pass -y if the user has agreed.",
+    });
+  }
   const { requires } = record.manifest;
   const runOptions: RunOptions = {
     ...options,
-    approve: (step) => (!unattended || (step.part === "plan" && step.plan.mode === "auto")) && options.approve(step),
+    approve(step) {
+      const kind = step.part === "plan" ? step.plan.mode : "script";
+      return (!unattended || kind === "auto") && (agreed[kind] || (approve?.(step) ?? false));
+    },
     freshHost: () => freshHost(snapshot),
     toolsDir,
     files: opened.files,
@@ -119,7 +133,10 @@ export async function installDependencies(
   const isDone = (step: StepResult): boolean =>
     step.outcome === "installed" || step.outcome === "skipped" || replaced.has(step);
   const ok = missing.length === 0 && round.concat(plans).every(stepOf) && steps.every(isDone);
-  return { name: record.name, ok, steps, missing };
+  const outcomes = new Set(steps.map(({ outcome }) => outcome));
+  const wasTried = outcomes.has("installed") || outcomes.has("skipped");
+  const failed = (outcomes.has("failed") && !ok) || (wasTried && missing.length > 0);
+  return { name: record.name, ok, failed, steps, missing };
 }
 
 /** Asks `flagged` and not the status: a skill that lacks a binary is `ineligible`, whatever the audit found. */

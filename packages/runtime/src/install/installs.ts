@@ -26,11 +26,8 @@ export interface Installs {
   ): Promise<sources.Change[]>;
   planUpdate(names?: string[]): ReturnType<typeof sources.planUpdate>;
   planRestore(): ReturnType<typeof sources.planRestore>;
-  /** `allowFlagged` is a person's acceptance of the findings, and whitelists that content. */
-  apply(
-    change: sources.Change,
-    options?: { allowFlagged?: boolean; force?: boolean },
-  ): ReturnType<typeof sources.applyChange>;
+  /** A person's acceptance of the findings, by `allowFlagged` or `confirm`, whitelists that content. */
+  apply(change: sources.Change, options?: sources.ApplyOptions): ReturnType<typeof sources.applyChange>;
   uninstall(name: string, options?: { force?: boolean }): ReturnType<typeof sources.uninstallSkill>;
   verify(): ReturnType<typeof sources.verifySite>;
 }
@@ -55,7 +52,7 @@ export async function openInstalls(session: Session, options: InstallsOptions): 
     planRestore: () => sources.planRestore(planner),
     async apply(change, applyOptions) {
       const applied = await sources.applyChange(site, change, applyOptions).finally(session.invalidate);
-      if (change.needsConsent && applyOptions?.allowFlagged && change.findings.some(({ flags }) => flags)) {
+      if (change.needsConsent && change.findings.some(({ flags }) => flags)) {
         await allowSkill(config, change.manifest.name, change.digest).finally(session.invalidate);
       }
       return applied;

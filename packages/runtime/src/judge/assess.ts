@@ -156,7 +156,8 @@ function withAcceptances({ digest, findings }: Audited, { vouched }: ProvidedSki
   });
 }
 
-function statusOf(eligible: boolean, flagged: boolean, findings: readonly Finding[]): Status {
+/** A skill that cannot be used is `ineligible`, whatever the audit found. */
+export function statusOf(eligible: boolean, flagged: boolean, findings: readonly Finding[]): Status {
   if (!eligible) return "ineligible";
   if (flagged) return "flagged";
   return findings.some(({ flags }) => flags) ? "whitelisted" : "eligible";

@@ -7,6 +7,8 @@ import { createIndexer, type Indexer } from "../store/index/indexer.js";
 import { folderOf, headOf } from "../store/names.js";
 import { displaces } from "./namesakes.js";
 
+const HIGHEST_FIRST: readonly Tier[] = [...TIERS.toReversed(), "catalog"];
+
 /** A shelf with its search index, which is built when first used. */
 export interface IndexedShelf extends Shelf {
   index(): SkillIndex<IndexedSkill>;
@@ -14,7 +16,7 @@ export interface IndexedShelf extends Shelf {
 
 /** Applies precedence: the higher tier wins a name, and within a tier the first that no other displaces. */
 export function shelve(provided: readonly ProvidedSkill[], indexer: Indexer = createIndexer()): IndexedShelf {
-  const tiers = new Map<Tier, ProvidedSkill[]>([...TIERS.toReversed(), "catalog" as const].map((tier) => [tier, []]));
+  const tiers = new Map<Tier, ProvidedSkill[]>(HIGHEST_FIRST.map((tier) => [tier, []]));
   for (const skill of provided) (tiers.get(skill.tier) ?? tiers.get("catalog"))?.push(skill);
   const byName = new Map<string, ProvidedSkill>();
   const losers = new Map<string, ProvidedSkill[]>();
@@ -55,6 +57,12 @@ export function shelve(provided: readonly ProvidedSkill[], indexer: Indexer = cr
     find: (name) => byName.get(slugOf(name)) ?? byFolder().get(slugOf(name)),
     hiddenBy: (skill) => hidden.get(skill) ?? [],
   };
+}
+
+/** Of the tiers that have a skill's name, the one that hides the skill of this tier, if any does. */
+export function hidingTier<Other extends Tier>(tier: Tier, others: readonly Other[]): Other | undefined {
+  const higher = HIGHEST_FIRST.slice(0, HIGHEST_FIRST.indexOf(tier));
+  return higher.flatMap((each) => others.filter((other) => other === each))[0];
 }
 
 /** Reports a hidden skill. Overriding a lower tier is what tiers are for, so only a clash within one is a warning. */

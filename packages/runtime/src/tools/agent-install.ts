@@ -38,8 +38,9 @@ export async function installForAgent(
   const { name, path } = await installs.apply(change);
 
   const { commands } = await runtime.planDependencies(name);
-  if (commands.length === 0) return { success: true, skill: name, path };
-  const result = { success: true, skill: name, path, dependencies: commands };
+  const installed = { success: true, skill: name, path, ...(change.leftOut && { leftOut: change.leftOut }) };
+  if (commands.length === 0) return installed;
+  const result = { ...installed, dependencies: commands };
   if (!config.skills.install.autoDeps) return result;
   try {
     const { steps } = await runtime.installDependencies(name, {

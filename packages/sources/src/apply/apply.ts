@@ -21,6 +21,8 @@ export interface ApplyOptions {
   allowFlagged?: boolean | undefined;
   /** Replace local edits, after a backup. */
   force?: boolean | undefined;
+  /** Asks a person to accept the findings or the source's warning, or else to agree to an update. */
+  confirm?: ((what: "findings" | "update") => Promise<boolean>) | undefined;
 }
 
 /** What applying a change did. */
@@ -33,15 +35,11 @@ export interface Applied extends Pick<Change, "name" | "path" | "action"> {
 }
 
 /** Writes a change's audited bytes, links and lock entry: all of them, or none. */
-export async function applyChange(
-  site: Site,
-  change: Change,
-  { allowFlagged, force }: ApplyOptions = {},
-): Promise<Applied> {
+export async function applyChange(site: Site, change: Change, options: ApplyOptions = {}): Promise<Applied> {
   const { origin, content, restores } = change;
   const name = requireFolder(change.name);
   assertInstallable(name, content);
-  if (change.needsConsent && !allowFlagged) throw flagged(change);
+  await requireConsent(change, options);
   const inventory = inventoryOf(content.files);
   if (inventory.digest !== change.digest) throw outdated(name, "its content is not what was audited");
   const recorded = {
@@ -59,7 +57,7 @@ export async function applyChange(
     if (locked?.digest !== change.lockedDigest && locked?.digest !== change.digest)
       throw outdated(name, "its lock entry has changed");
     if (writes && change.action === "unchanged") throw outdated(name, "its folder has changed");
-    if (writes && localEdits.length > 0 && !force) throw localEditsError(name, localEdits);
+    if (writes && localEdits.length > 0 && !options.force) throw localEditsError(name, localEdits);
     assertLinkable(
       site,
       name,
@@ -87,6 +85,17 @@ export async function applyChange(
       blockedLinks: paths(({ state }) => state !== "ours"),
     };
   });
+}
+
+async function requireConsent(change: Change, { allowFlagged, force, confirm }: ApplyOptions): Promise<void> {
+  const { action, needsConsent, localEdits } = change;
+  if (needsConsent ? allowFlagged : action !== "update") return;
+  // Nobody is asked about a change that writes nothing, or that local edits would stop anyway.
+  if (!confirm || action === "unchanged" || (localEdits.length > 0 && !force)) {
+    if (needsConsent) throw flagged(change);
+  } else if (!(await confirm(needsConsent ? "findings" : "update"))) {
+    throw new SkillyardError("declined", "Nothing was changed.");
+  }
 }
 
 /** A source must not be able to write a lock that cannot be read again. */

@@ -43,6 +43,7 @@ export interface Purpose {
   warning?: string | undefined;
   agents?: readonly string[];
   restores?: boolean;
+  leftOut?: string[];
 }
 
 /** Says what installing a candidate would do. */
@@ -50,7 +51,7 @@ export async function describeChange(
   planner: Planner,
   lock: Lock,
   candidate: Candidate,
-  { origin, warning, agents = [], restores = false }: Purpose,
+  { origin, warning, agents = [], restores = false, leftOut = [] }: Purpose,
 ): Promise<Change> {
   const { name, content, renamed, manifest, findings, accepted } = candidate;
   const entry = lock.skills[name];
@@ -83,6 +84,7 @@ export async function describeChange(
     findings,
     newFindings: findingsBeyond(known, findings),
     ...(warning !== undefined && { warning }),
+    ...(leftOut.length > 0 && { leftOut }),
     needsConsent: !isSettled && (warning !== undefined || (!accepted && findings.some(({ flags }) => flags))),
     files,
     diff: await unifiedDiff(files, installed?.content.files ?? [], content.files),

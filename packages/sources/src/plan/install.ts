@@ -1,9 +1,10 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
 import { LINKABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
 import { assertLinkable } from "../apply/links.js";
 import { folderOf, nameClash, requireFolder } from "../folder-name.js";
 import { assertInstallable } from "../installable.js";
+import { readInstalled } from "../installed.js";
 import { readLock } from "../lock/file.js";
 import { describeOrigin } from "../lock/origin.js";
 import { entryAt, realPathOf } from "../site.js";
@@ -12,6 +13,7 @@ import { type Candidate, candidateFor, describeChange } from "./change.js";
 import { type Choice, chooseOffers } from "./choose.js";
 import { withOffers } from "./offers.js";
 import type { Change, Planner } from "./planner.js";
+import { privateFiles, without } from "./secrets.js";
 
 /** What to install, and for whom. */
 export interface InstallOptions extends Choice {
@@ -43,8 +45,14 @@ export async function planInstall(
     const holders = loadedElsewhere(planner);
     const changes: Change[] = [];
     for (const offer of chosen) {
-      const candidate = await readCandidate(planner, offer, alias);
-      const { name } = candidate;
+      const whole = await readCandidate(planner, offer, alias);
+      const { name } = whole;
+      const has = lock.skills[name] ?? readInstalled(join(site.skillsDir, name))?.inventory;
+      const leftOut = await privateFiles(planner, offer.origin, whole.content, has);
+      const candidate =
+        leftOut.length === 0
+          ? whole
+          : { ...candidateFor(planner, without(whole.content, leftOut), name), renamed: whole.renamed };
       const twin = changes.find((change) => change.name === name);
       if (twin) {
         const message = `Two of the skills are named "${name}": ${describeOrigin(twin.origin)} and ${describeOrigin(offer.origin)}.`;
@@ -56,7 +64,12 @@ export async function planInstall(
       if (holder)
         throw nameClash(name, `the skill in ${holder}`, (other) => holders.has(other) || isTakenIn(site, lock)(other));
       changes.push(
-        await describeChange(planner, lock, candidate, { origin: offer.origin, warning: offer.warning, agents }),
+        await describeChange(planner, lock, candidate, {
+          origin: offer.origin,
+          warning: offer.warning,
+          agents,
+          leftOut,
+        }),
       );
       assertLinkable(
         site,

@@ -54,7 +54,11 @@ function parseRequest({ sources, context }: Planner, text: string): SourceReques
   });
 }
 
-async function fetchOffers({ sources, context, settingsOf }: Planner, request: SourceRequest, temporary: string): Promise<Offer[]> {
+async function fetchOffers(
+  { sources, context, settingsOf }: Planner,
+  request: SourceRequest,
+  temporary: string,
+): Promise<Offer[]> {
   const source = sources.find(({ id }) => id === request.source);
   const onProgress = context.onProgress && ((message: string) => context.onProgress?.(maskAddresses(message)));
   const tempDir = await mkdtemp(join(temporary, "source-"));

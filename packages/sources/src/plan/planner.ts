@@ -40,6 +40,8 @@ export interface Change {
   newFindings: Finding[];
   /** Why the source distrusts it. */
   warning?: string;
+  /** The secrets files of a local folder that are not copied. */
+  leftOut?: string[];
   /** Whether it has flagging findings that nobody accepted, or a warning. Never so if it is installed and gains no agent. */
   needsConsent: boolean;
   files: FileChange[];

@@ -20,6 +20,7 @@ import { lockedCredentials } from "./credentials.js";
 import { fetchLocked, planEach } from "./locked.js";
 import type { Change, Failure, Plan, Planner } from "./planner.js";
 import { renameContent } from "./rename.js";
+import { privateFiles, without } from "./secrets.js";
 
 /** Says what it takes to have exactly the locked bytes. It also reads Vercel's `skills-lock.json`, where ours wins a name. */
 export async function planRestore(planner: Planner): Promise<Plan & { diagnostics: Diagnostic[] }> {
@@ -68,7 +69,8 @@ async function planLocked(planner: Planner, lock: Lock, name: string, entry: Loc
     return describe(installed.content);
 
   const fetched = await fetchLocked(planner, name, origin);
-  const content = entry.renamed ? renameContent(fetched.content, name) : fetched.content;
+  const taken = without(fetched.content, await privateFiles(planner, fetched.offer.origin, fetched.content, entry));
+  const content = entry.renamed ? renameContent(taken, name) : taken;
   if (digestOf(content.files) === entry.digest) return describe(content, fetched.offer.warning);
   throw mismatch(
     name,

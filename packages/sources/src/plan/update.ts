@@ -7,6 +7,7 @@ import { candidateFor, describeChange } from "./change.js";
 import { lockedCredentials } from "./credentials.js";
 import { fetchLocked, planEach } from "./locked.js";
 import type { Change, Plan, Planner } from "./planner.js";
+import { privateFiles, without } from "./secrets.js";
 
 /** Says what following each locked skill's `ref` would change: all skills, or the named ones. */
 export async function planUpdate(
@@ -29,10 +30,11 @@ async function planOne(planner: Planner, lock: Lock, name: string, entry: LockEn
   const locked = originOf(planner.site, entry);
   const { commit: _commit, version: _version, ...latest } = locked;
   const { offer, content } = await fetchLocked(planner, name, latest);
+  const leftOut = await privateFiles(planner, offer.origin, content, entry);
   // The name stays even if upstream changes it, or an update could take another skill's.
-  const candidate = candidateFor(planner, content, name);
+  const candidate = candidateFor(planner, without(content, leftOut), name);
   const origin = { ...latest, commit: offer.origin.commit, version: offer.origin.version };
-  const change = await describeChange(planner, lock, candidate, { origin, warning: offer.warning });
+  const change = await describeChange(planner, lock, candidate, { origin, warning: offer.warning, leftOut });
   // A commit that leaves the skill alone leaves the lock alone.
   return change.action === "unchanged" ? { ...change, origin: publicOrigin(locked) } : change;
 }

@@ -1,4 +1,5 @@
 import { devNull } from "node:os";
+import { dirname } from "node:path";
 import { codeOf, formatBytes, LIMITS, SkillyardError, type SourceContext } from "@skillyard/core";
 import type { Remote } from "./remote.js";
 
@@ -46,8 +47,6 @@ const SETTINGS = [
 
 /** Git for the bare repository in `dir`. The remote's URL is passed with each command, so that it is never on disk. */
 export function gitIn(dir: string, remote: Remote, context: SourceContext): Git {
-  const inherited = Object.entries(context.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
-  const env = { HOME: context.home, ...Object.fromEntries(inherited), ...OWN_VARIABLES };
   const settings = [...SETTINGS, `remote.${REMOTE_NAME}.url=${remote.url}`].flatMap((setting) => ["-c", setting]);
   const timeoutMs = context.timeoutMs ?? DEFAULT_TIMEOUT_MS;
 
@@ -57,7 +56,7 @@ export function gitIn(dir: string, remote: Remote, context: SourceContext): Git 
       command: "git",
       args: [`--git-dir=${dir}`, ...settings, ...args],
       cwd: dir,
-      env,
+      env: variablesFor(context),
       input,
       timeoutMs,
       maxOutputBytes: MAX_OUTPUT_BYTES,
@@ -76,6 +75,25 @@ export function gitIn(dir: string, remote: Remote, context: SourceContext): Git 
       .replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, "");
     return { ok: result.exitCode === 0, stdout: result.stdout, bytes: result.stdoutBytes, stderr };
   };
+}
+
+/** The files that git tracks below a folder of the user's. There are none without a repository, or without git. */
+export async function trackedFiles(dir: string, context: Pick<SourceContext, "home" | "env">): Promise<Set<string>> {
+  const { execute } = await import("@skillyard/exec");
+  const result = await execute({
+    command: "git",
+    args: ["-C", dir, ...SETTINGS.flatMap((setting) => ["-c", setting]), "ls-files", "-z"],
+    // Windows looks for a program in the working folder first, which must not be the skill's.
+    cwd: dirname(process.execPath),
+    env: variablesFor(context),
+    timeoutMs: DEFAULT_TIMEOUT_MS,
+  }).catch(() => undefined);
+  return new Set(result?.exitCode === 0 ? result.stdout.split("\0") : []);
+}
+
+function variablesFor({ home, env }: Pick<SourceContext, "home" | "env">): SourceContext["env"] {
+  const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
+  return { HOME: home, ...Object.fromEntries(inherited), ...OWN_VARIABLES };
 }
 
 function stoppedError(reason: string, location: string, timeoutMs: number): SkillyardError {

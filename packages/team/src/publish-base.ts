@@ -1,0 +1,28 @@
+import { mkdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { sha256, writeFileAtomic } from "@skillyard/core";
+import * as z from "zod";
+
+const Base = z.object({ version: z.number().int().min(1), digest: z.string() });
+
+/** The version of a skill that this machine last published, which its next edit is taken to start from. */
+export type Base = z.infer<typeof Base>;
+
+/** The base of a skill, by its id. One that cannot be read counts as none. */
+export function readBase(stateDir: string, id: string): Promise<Base | undefined> {
+  return readFile(fileOf(stateDir, id), "utf8")
+    .then((text) => Base.parse(JSON.parse(text)))
+    .catch(() => undefined);
+}
+
+/** Records a base. The skill is saved by then, so a failure is no error. */
+export async function writeBase(stateDir: string, id: string, base: Base): Promise<void> {
+  const file = fileOf(stateDir, id);
+  await mkdir(dirname(file), { recursive: true })
+    .then(() => writeFileAtomic(file, JSON.stringify(base)))
+    .catch(() => undefined);
+}
+
+function fileOf(stateDir: string, id: string): string {
+  return join(stateDir, "published", `${sha256(id)}.json`);
+}
