@@ -688,6 +688,9 @@ importers:
 
   packages/sources:
     dependencies:
+      '@skillyard/config':
+        specifier: workspace:^
+        version: link:../config
       '@skillyard/core':
         specifier: workspace:^
         version: link:../core

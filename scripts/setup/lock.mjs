@@ -8,6 +8,7 @@ const EXPIRY_MS = 60_000;
 /**
  * Runs `work` while no other process does so for the same folder. Each contender files a claim under its process id,
  * and withdraws if it sees another's. A dead process's claim is simply ignored, so there is no race to take it over.
+ * It cannot use proper-lockfile, since it guards the install that brings it.
  * @param {string} folder
  * @param {() => Promise<void>} work
  * @param {() => void} onWait Called once, if another process is first.

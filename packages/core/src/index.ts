@@ -1,5 +1,5 @@
 export { maskAddresses, type SplitAddress, splitAddress } from "./address.js";
-export { writeFileAtomic } from "./atomic-write.js";
+export { replaceFile, writeFileAtomic } from "./atomic-write.js";
 export {
   type AuditFile,
   type AuditProfile,
@@ -46,6 +46,7 @@ export { quoteCommand } from "./quote.js";
 export type { EmbeddingSettings, RankableSkill, RankContext, Ranker, RankProgress, SkillScore } from "./ranker.js";
 export { isRecord } from "./record.js";
 export { createRegistry, loadRules, type Registry } from "./registry.js";
+export { retry, retryAfterOf } from "./retry.js";
 export { type AiSettings, type Opinion, type Reviewer, RISKS, type Risk } from "./reviewer.js";
 export { isSecretsFile } from "./secrets-files.js";
 export type { FormatSummary, LoadOptions, Skill, SkillFormat, Tool } from "./skill.js";

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type EmbeddingSettings, isRecord, messageOf, SkillyardError } from "@skillyard/core";
+import { type EmbeddingSettings, isRecord, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
 import { DEFAULT_TIMEOUT_SECONDS, delayOf, type Embedder, type OpenContext } from "./embedder.js";
 
 /** The smallest limit among common servers. */
@@ -50,16 +49,15 @@ function keyIn(env: OpenContext["env"], variable: string): string {
 }
 
 async function post(endpoint: Endpoint, body: string, signal: AbortSignal): Promise<string> {
-  for (let tries = 0; ; tries++) {
-    const outcome = await attempt(endpoint, body, signal);
-    if ("text" in outcome) return outcome.text;
-    const { problem, fix, retryAfterMs } = outcome;
-    const delay = RETRY_DELAYS_MS[tries];
-    if (delay === undefined || retryAfterMs === undefined || retryAfterMs > LONGEST_RETRY_AFTER_MS) {
-      throw new SkillyardError("endpoint-failed", `${endpoint.url.origin} ${problem}`, { fix });
-    }
-    await sleep(Math.max(delay, retryAfterMs), undefined, { signal });
-  }
+  const outcome = await retry(() => attempt(endpoint, body, signal), waitAfter, signal);
+  if ("text" in outcome) return outcome.text;
+  throw new SkillyardError("endpoint-failed", `${endpoint.url.origin} ${outcome.problem}`, { fix: outcome.fix });
+}
+
+function waitAfter(outcome: Outcome, retries: number): number | undefined {
+  const asked = "text" in outcome ? undefined : outcome.retryAfterMs;
+  const wait = Math.max(RETRY_DELAYS_MS[retries] ?? Infinity, asked ?? Infinity);
+  return wait > LONGEST_RETRY_AFTER_MS ? undefined : wait;
 }
 
 async function attempt({ url, key, timeoutSeconds }: Endpoint, body: string, signal: AbortSignal): Promise<Outcome> {
@@ -98,7 +96,7 @@ function refusal({ status, headers }: Response, text: string): Outcome {
     return { problem, fix: "Put a valid key into the variable that apiKeyEnv in resolver.embeddings names." };
   }
   if (status !== 408 && status !== 429 && status < 500) return { problem, fix: CHECK_SETTINGS };
-  return { problem, fix: "Try again later.", retryAfterMs: 1000 * (Number(headers.get("retry-after")) || 0) };
+  return { problem, fix: "Try again later.", retryAfterMs: 1000 * (retryAfterOf(headers) ?? 0) };
 }
 
 function vectorsIn(text: string): number[][] {

@@ -12,7 +12,11 @@ export interface Api {
   follow(value: unknown): Fields;
 }
 
-/** Reads the document `name` in `dir`. References reach the skill's own files and nothing else. */
+/**
+ * Reads the document `name` in `dir`. References reach the skill's own files and nothing else. Not by
+ * json-schema-ref-parser, which leaves `$anchor` unresolved, and works on a whole document, so that a bad reference
+ * would not be charged to the one operation that uses it.
+ */
 export function openApi(dir: string, name: string): Api {
   const content = readSkillContent(dir);
   const text = readText(content, name);

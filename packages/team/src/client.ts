@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { formatBytes, LIMITS, messageOf, SkillyardError } from "@skillyard/core";
+import { formatBytes, LIMITS, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
 import type * as z from "zod";
 import { Failure } from "./api/envelopes.js";
 
@@ -40,13 +39,13 @@ export async function call<Result>(
   shape: z.ZodType<Result>,
   body?: unknown,
 ): Promise<Result> {
-  let answer = await send(connection, method, path, body);
-  for (let waits = 0; answer.status === 429 && connection.onWait && waits < MAX_WAITS; waits++) {
-    const seconds = Math.min(Math.max(Number(answer.headers.get("retry-after")) || 1, 1), 60);
+  function waitAfter({ status, headers }: Answer, waits: number): number | undefined {
+    if (status !== 429 || !connection.onWait || waits === MAX_WAITS) return undefined;
+    const seconds = Math.min(retryAfterOf(headers) || 1, 60);
     connection.onWait(seconds);
-    await sleep(seconds * 1000);
-    answer = await send(connection, method, path, body);
+    return seconds * 1000;
   }
+  const answer = await retry(() => send(connection, method, path, body), waitAfter);
   if (answer.status >= 300) throw failureOf(connection, answer);
   const result = shape.safeParse(answer.body);
   if (result.success) return result.data;

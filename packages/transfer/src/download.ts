@@ -30,6 +30,7 @@ export async function download(url: string, options: DownloadOptions): Promise<D
   const { to, maxBytes = 256 * MB } = options;
   const expected = options.sha256?.toLowerCase().replace(/^sha256:/, "");
   await mkdir(dirname(to), { recursive: true });
+  // Not `writeFileAtomic`, which needs all of the content in memory.
   const partial = join(dirname(to), `.${randomUUID()}.part`);
   const file = await open(partial, "wx");
   try {

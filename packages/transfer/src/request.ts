@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, formatBytes, messageOf, SkillyardError } from "@skillyard/core";
+import { codeOf, formatBytes, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
 import { firstHop, type Hop, nextHop, redactUrl } from "./address.js";
 import { HttpError } from "./http-error.js";
 
@@ -89,36 +88,35 @@ async function respond(
 ): Promise<Response> {
   let hop = first;
   let redirects = 0;
-  let retries = 0;
-  for (;;) {
+  async function attempt(): Promise<Response | HttpError> {
     const response = await fetch(hop.url, { headers: hop.headers, redirect: "manual", signal });
     if (response.ok) return response;
     const { status, headers } = response;
     const location = headers.get("location");
-    if (REDIRECTS.has(status) && location !== null) {
-      await response.body?.cancel();
-      if (++redirects > MAX_REDIRECTS) {
-        const message = `${redactUrl(first.url)} redirects more than ${MAX_REDIRECTS} times.`;
-        throw new SkillyardError("too-many-redirects", message, { fix: "Check the address." });
-      }
-      hop = nextHop(hop, location);
-      continue;
-    }
-    const asked = status === 429 || status === 503 ? retryAfter(headers) : undefined;
-    const wait = asked ?? (status === 429 ? 2 ** retries : Infinity);
-    if (++retries > MAX_RETRIES || wait > MAX_WAIT_SECONDS || Date.now() + wait * 1000 >= deadline) {
-      throw new HttpError(hop.url, status, await startOf(response), asked);
+    if (!REDIRECTS.has(status) || location === null) {
+      const asked = status === 429 || status === 503 ? retryAfterOf(headers) : undefined;
+      return new HttpError(hop.url, status, await startOf(response), asked);
     }
     await response.body?.cancel();
-    onProgress?.(`${hop.url.host} is busy (HTTP ${status}); retry ${retries} of ${MAX_RETRIES} in ${wait} s`);
-    await sleep(wait * 1000, undefined, { signal });
+    if (++redirects > MAX_REDIRECTS) {
+      const message = `${redactUrl(first.url)} redirects more than ${MAX_REDIRECTS} times.`;
+      throw new SkillyardError("too-many-redirects", message, { fix: "Check the address." });
+    }
+    hop = nextHop(hop, location);
+    return attempt();
   }
-}
-
-function retryAfter(headers: Headers): number | undefined {
-  const value = headers.get("retry-after") ?? headers.get("ratelimit-reset") ?? "";
-  const seconds = /^\d+(\.\d+)?$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, Math.ceil(seconds));
+  function waitAfter(answer: Response | HttpError, retries: number): number | undefined {
+    if (!(answer instanceof HttpError)) return undefined;
+    const wait = answer.retryAfterSeconds ?? (answer.status === 429 ? 2 ** retries : Infinity);
+    if (retries === MAX_RETRIES || wait > MAX_WAIT_SECONDS || Date.now() + wait * 1000 >= deadline) return undefined;
+    onProgress?.(
+      `${hop.url.host} is busy (HTTP ${answer.status}); retry ${retries + 1} of ${MAX_RETRIES} in ${wait} s`,
+    );
+    return wait * 1000;
+  }
+  const answer = await retry(attempt, waitAfter, signal);
+  if (answer instanceof HttpError) throw answer;
+  return answer;
 }
 
 async function startOf(response: Response): Promise<string> {

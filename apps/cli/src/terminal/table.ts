@@ -13,7 +13,10 @@ export function terminalWidth(): number {
   return (process.stdout.isTTY && process.stdout.columns) || Number(process.env.COLUMNS) || Number.POSITIVE_INFINITY;
 }
 
-/** Lays out rows in columns. To fit `width`, the widest columns are cut, the last one first. */
+/**
+ * Lays out rows in columns. To fit `width`, the widest columns are cut, the last one first. The libraries `table` and
+ * cli-table3 leave that fitting to their caller, and are several times slower for 10,000 piped rows.
+ */
 export function table(headings: string[], rows: Cell[][], width = terminalWidth()): Text[] {
   const cells = [headings.map(bold), ...rows].map((row) => row.map(measured));
   const natural = headings.map((_, column) =>

@@ -20,7 +20,10 @@ export interface RateLimit {
   take(key: string): void;
 }
 
-/** Makes a limit that remembers at most `maxKeys` keys, and forgets the oldest first. */
+/**
+ * Makes a limit that remembers at most `maxKeys` keys, and forgets the oldest first. Not by rate-limiter-flexible, which
+ * keeps any number of keys, each with a timer: here strangers choose the keys.
+ */
 export function createRateLimit(what: string, limit: number, maxKeys = 50_000): RateLimit {
   const windows = new Map<string, { count: number; endsAt: number }>();
 

@@ -1,7 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, codeOf, SkillyardError } from "@skillyard/core";
+import { causeOf, codeOf, retry, SkillyardError } from "@skillyard/core";
 import { realPathOf } from "./files.js";
 
 const STALE_MS = 10_000;
@@ -22,26 +21,25 @@ export async function withLock<T>(file: string, action: () => Promise<T>): Promi
 async function acquire(file: string): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
   const deadline = Date.now() + PATIENCE_MS;
+  // By default a lost lock throws from a timer, which would end the host program.
+  const options = { realpath: false, stale: STALE_MS, onCompromised: () => undefined };
+  const attempt = (): Promise<{ release?: () => Promise<void>; cause?: unknown }> =>
+    mkdir(dirname(file), { recursive: true })
+      .then(async () => ({ release: await lockfile.lock(file, options) }))
+      .catch((cause: unknown) => ({ cause }));
+  // The last holder may just have removed the empty folder.
+  let vanishings = 0;
   // The library's own retries would also wait out errors that never pass, such as a read-only folder.
-  for (;;) {
-    try {
-      await mkdir(dirname(file), { recursive: true });
-      // By default a lost lock throws from a timer, which would end the host program.
-      return await lockfile.lock(file, { realpath: false, stale: STALE_MS, onCompromised: () => undefined });
-    } catch (cause) {
-      if (codeOf(cause) !== "ELOCKED") {
-        const fix = "Make its folder writable, and try again.";
-        throw new SkillyardError("write-failed", `The file cannot be written: ${causeOf(cause)}.`, {
-          file,
-          fix,
-          cause,
-        });
-      }
-      if (Date.now() > deadline) {
-        const fix = `Try again. If no other Skillyard is running, remove ${file}.lock.`;
-        throw new SkillyardError("file-locked", "Another process keeps the file locked.", { file, fix, cause });
-      }
-    }
-    await sleep(5 + Math.random() * 45);
+  const { release, cause } = await retry(attempt, (outcome) => {
+    const code = codeOf(outcome.cause);
+    const mayPass = code === "ELOCKED" ? Date.now() < deadline : code === "ENOENT" && ++vanishings < 5;
+    return mayPass ? 5 + Math.random() * 45 : undefined;
+  });
+  if (release) return release;
+  if (codeOf(cause) === "ELOCKED") {
+    const fix = `Try again. If no other Skillyard is running, remove ${file}.lock.`;
+    throw new SkillyardError("file-locked", "Another process keeps the file locked.", { file, fix, cause });
   }
+  const fix = "Make its folder writable, and try again.";
+  throw new SkillyardError("write-failed", `The file cannot be written: ${causeOf(cause)}.`, { file, fix, cause });
 }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,7 +6,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { skillText, tempFolder, writeTree } from "../../../../test/folders.js";
 import { plannerIn, snapshot } from "../../fixtures/site.js";
-import { applyChange, planInstall, recoverSite, verifySite } from "../index.js";
+import { applyChange, planInstall, recoverSite, stagingDirOf, verifySite } from "../index.js";
 
 async function child() {
   const esbuild = createRequire(createRequire(import.meta.url).resolve("tsup"))("esbuild");
@@ -50,6 +50,12 @@ test.each(["install", "update", "uninstall"])(
       const before = state();
       const { signal, stderr } = await run(root, kind === "uninstall" ? kind : "./project/tea", String(step));
       expect(stderr).toBe("");
+      // The lock lapses in ten seconds. One that was left without a staging folder stays until the next change.
+      const staging = stagingDirOf(planner.site);
+      if (existsSync(`${staging}.lock`)) {
+        utimesSync(`${staging}.lock`, 0, 0);
+        writeTree(staging, { "./": "" });
+      }
       expect(await recoverSite(planner.site)).toEqual([]);
       return { before, after: state(), killed: signal === "SIGKILL" };
     }
@@ -78,4 +84,14 @@ test("ten installs at once lose none", async () => {
   expect(results.map(({ stderr }) => stderr).join("")).toBe("");
   expect(await verifySite(plannerIn(root).site)).toMatchObject({ ok: true, skills: names.map((name) => ({ name })) });
   expect(names.filter((name) => existsSync(join(root, "project/.claude/skills", name)))).toEqual(names);
+});
+
+test.each(["", ".lock"])("a link in the place of the staging folder%s is refused, and not followed", async (suffix) => {
+  const root = tempFolder({ "tea/SKILL.md": skillText("tea"), "project/.agents/": "", "elsewhere/": "" });
+  const planner = plannerIn(root);
+  const file = stagingDirOf(planner.site) + suffix;
+  symlinkSync(join(root, "elsewhere/new"), file);
+  const [change] = await planInstall(planner, "./tea");
+  await expect(applyChange(planner.site, change)).rejects.toMatchObject({ code: "write-failed", file });
+  expect(readdirSync(join(root, "elsewhere"))).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { withLock } from "@skillyard/config";
 import { causeOf, type Diagnostic, reportError, SkillyardError } from "@skillyard/core";
-import { realPathOf, type Site, stagingDirOf } from "../site.js";
-import { withMutex } from "./mutex.js";
+import { entryAt, realPathOf, type Site, stagingDirOf } from "../site.js";
+import { makeFolder, removeIfEmpty } from "./new-folders.js";
 import { resume, TRANSACTION_PREFIX } from "./transaction.js";
 
 /** Finishes or undoes a change that was interrupted, so that folder and lock agree. What it cannot mend, it reports. */
@@ -11,7 +12,7 @@ export async function recoverSite(site: Site): Promise<Diagnostic[]> {
   const staging = stagingDirOf(site);
   if (!existsSync(staging)) return [];
   try {
-    return await withMutex(staging, () => resumeAll(site));
+    return await withStaging(staging, () => resumeAll(site));
   } catch (error) {
     const { message, fix } = reportError(error);
     return [
@@ -29,7 +30,7 @@ export async function recoverSite(site: Site): Promise<Diagnostic[]> {
 /** Runs an action as the only writer of a site, after any interrupted change is settled. */
 export async function withSite<T>(site: Site, action: () => Promise<T>): Promise<T> {
   try {
-    return await withMutex(stagingDirOf(site), async () => {
+    return await withStaging(stagingDirOf(site), async () => {
       await resumeAll(site);
       return action();
     });
@@ -41,6 +42,21 @@ export async function withSite<T>(site: Site, action: () => Promise<T>): Promise
       cause,
     });
   }
+}
+
+/** Runs an action while it alone has the staging folder. Folders that were made only for that are removed again. */
+async function withStaging<T>(staging: string, action: () => Promise<T>): Promise<T> {
+  // A cloned repository could point either of them anywhere.
+  const file = [staging, `${staging}.lock`].find((path) => entryAt(path)?.isDirectory() === false);
+  if (file) {
+    const message = "This must be a real folder, not a link or a file.";
+    throw new SkillyardError("write-failed", message, { file, fix: "Remove it." });
+  }
+  const undo = await makeFolder(dirname(staging));
+  return withLock(staging, async () => {
+    await mkdir(staging, { recursive: true });
+    return action().finally(() => removeIfEmpty(staging));
+  }).finally(undo);
 }
 
 async function resumeAll(site: Site): Promise<Diagnostic[]> {

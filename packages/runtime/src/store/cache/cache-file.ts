@@ -1,17 +1,7 @@
-import {
-  appendFileSync,
-  closeSync,
-  constants,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, constants, mkdirSync, openSync, readSync, rmSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { crc32 } from "node:zlib";
+import { replaceFile } from "@skillyard/core";
 
 // A file holds its content's size, a checksum of the table, a table with a checksum for each block, and the content.
 const BLOCK = 16 * 1024;
@@ -42,25 +32,19 @@ export function openCacheFile(path: string): CacheFile | undefined {
 
 /** Replaces a cache file at once. It is not synced, since checksums tell a torn file, and a failure costs only time. */
 export function writeCacheFile(path: string, content: Uint8Array): void {
-  withDraft(path, (draft) => {
-    const head = Buffer.alloc(HEAD + 4 * blocksIn(content.length));
-    const table = head.subarray(HEAD);
-    for (let block = 0; block * BLOCK < content.length; block++)
-      table.writeUInt32LE(checksum(content, block), 4 * block);
-    head.writeUInt32LE(content.length, 0);
-    head.writeUInt32LE(tableChecksum(path, content.length, table), 4);
-    appendFileSync(draft, head);
-    appendFileSync(draft, content);
-    renameSync(draft, path);
-  });
+  const head = Buffer.alloc(HEAD + 4 * blocksIn(content.length));
+  const table = head.subarray(HEAD);
+  for (let block = 0; block * BLOCK < content.length; block++) table.writeUInt32LE(checksum(content, block), 4 * block);
+  head.writeUInt32LE(content.length, 0);
+  head.writeUInt32LE(tableChecksum(path, content.length, table), 4);
+  tryWriting(path, Buffer.concat([head, content]));
 }
 
 /** Tries whether a cache file could be written here. Permissions alone would not tell of a full disk. */
 export function canWriteCacheFile(path: string): boolean {
-  return withDraft(path, (draft) => {
-    appendFileSync(draft, Buffer.alloc(BLOCK));
-    rmSync(draft);
-  });
+  const canWrite = tryWriting(`${path}.trial`, Buffer.alloc(BLOCK));
+  discard(`${path}.trial`);
+  return canWrite;
 }
 
 /** Removes a file or folder of the cache, if that can be done. */
@@ -72,19 +56,15 @@ export function discard(path: string): void {
   }
 }
 
-/** Hands an empty file beside `path` to `use`, and says whether all went well. */
-function withDraft(path: string, use: (draft: string) => void): boolean {
-  const draft = `${path}.${process.pid}.${Math.random().toString(36).slice(2)}`;
+function tryWriting(path: string, bytes: Uint8Array): boolean {
   try {
     // Under sudo, a private folder of root's would lock the user out of their own state folder.
     if (process.geteuid?.() === 0 && ownerOf(dirname(path)) !== 0) return false;
     // A skill's frontmatter may hold a secret.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, "", { flag: "wx", mode: 0o600 });
-    use(draft);
+    replaceFile(path, bytes, { mode: 0o600 });
     return true;
   } catch {
-    discard(draft);
     return false;
   }
 }
