@@ -11,12 +11,12 @@ const sample = (name) => join(SAMPLES, "server", name);
 const SECRETS = JSON.parse(readFileSync(sample("tokens.json"), "utf8"));
 const NEWER = "insert into migrations values (1000, '2099-01-01T00:00:00.000Z')";
 
-async function sampleStorage(context, dialect) {
+async function sampleStorage(context, dialect, folder = sample("")) {
   needsPostgres(context, dialect);
   const { dataDir, databaseUrl } = await tempStorage(dialect);
   const file = join(dataDir, "skillyard.db");
-  if (databaseUrl) await query(databaseUrl, readFileSync(sample("postgres.sql"), "utf8"));
-  else copyFileSync(sample("skillyard.db"), file);
+  if (databaseUrl) await query(databaseUrl, readFileSync(join(folder, "postgres.sql"), "utf8"));
+  else copyFileSync(join(folder, "skillyard.db"), file);
   return { dataDir, databaseUrl, file };
 }
 
@@ -86,6 +86,45 @@ it.for(DIALECTS)("the %s sample opens with all its data, and takes more", async 
   await rita("POST", `/skills/${soup.id}/review/approve`, { digest: soup.digest });
   expect(await ada("POST", `/skills/${soup.id}/publish`, { digest: soup.digest })).toMatchObject({ version: 3 });
 });
+
+it.for(DIALECTS)(
+  "the %s sample of schema 3 opens with what was purged still gone, and takes more",
+  async (dialect, context) => {
+    const folder = join(SAMPLES, "../server-3");
+    const tokens = JSON.parse(readFileSync(join(folder, "tokens.json"), "utf8"))[dialect];
+    const { url, setupUrl } = await serverProcess(await sampleStorage(context, dialect, folder));
+    expect(setupUrl).toBeUndefined();
+    const [admin, ana, rita] = ["admin", "ana", "rita"].map(
+      (name) => (method, path, body) => send(url, method, path, body, { authorization: `Bearer ${tokens[name]}` }),
+    );
+
+    const tea = await succeed(ana("GET", "/mine/tea"));
+    expect(tea.purged).toMatchObject([{ number: 2 }]);
+    expect(tea.versions.toSorted((a, b) => a.number - b.number)).toMatchObject([
+      { number: 1, author: "ana", message: "First", state: "approved", served: true },
+      { number: 3, message: "Third", state: "draft" },
+    ]);
+    expect((await succeed(ana("GET", `/skills/${tea.id}/files?version=1`))).files).toMatchObject([
+      { path: "SKILL.md", content: expect.stringContaining("Brew it: 茶.") },
+    ]);
+    for (const gone of [`/skills/${tea.id}/files?version=2`, "/mine/jam"])
+      expect((await ana("GET", gone)).status).toBe(404);
+    expect((await succeed(rita("GET", "/published"))).items).toMatchObject([
+      { slug: "tea", version: 1, approval: { by: "rita" } },
+    ]);
+    expect((await succeed(admin("GET", "/log"))).items.slice(0, 5).map(({ action }) => action)).toEqual([
+      "skill.delete",
+      "skill.create",
+      "skill.save",
+      "team.purge",
+      "skill.purge",
+    ]);
+
+    await succeed(ana("POST", `/skills/${tea.id}/review/request`, { digest: tea.digest }));
+    await succeed(admin("POST", `/skills/${tea.id}/purge`, { version: 3 }));
+    expect((await succeed(ana("GET", "/mine/tea"))).purged).toHaveLength(2);
+  },
+);
 
 it("the sample login opens the sample server, and finds its synced skills up to date", async (context) => {
   const { url } = await serverProcess({ dataDir: (await sampleStorage(context, "sqlite")).dataDir });

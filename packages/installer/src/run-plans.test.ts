@@ -60,8 +60,7 @@ describe("real installers, offline", { timeout: 180_000 }, () => {
     "%s runs no script of a package, and a second run skips",
     async (kind, context) => {
       const { stdout } = spawnSync(kind, ["--version"], { cwd: tempFolder(), encoding: "utf8" });
-      // Not `needs`: only npm comes with Node, and CI need not have every one of the others.
-      if (!stdout || (kind === "yarn" && !stdout.startsWith("1."))) context.skip(`needs ${kind}`);
+      needs(context, kind === "yarn" ? "Yarn 1" : kind, (kind === "yarn" ? /^1\./ : /^\d/).test(stdout ?? ""));
       const scripts = Object.fromEntries(
         ["preinstall", "install", "postinstall"].map((name) => [name, 'touch "$MARK"']),
       );
