@@ -16,6 +16,19 @@ test("a limit lifts after its minute, and remembers only so many keys", () => {
   expect(() => limit.check("b")).toThrow("Too many tries");
 });
 
+test("a minute starts at a key's first event, and later ones do not prolong it", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const limit = createRateLimit("tries", 2);
+  for (let minute = 0; minute < 2; minute++) {
+    limit.take("a");
+    vi.advanceTimersByTime(50_000);
+    limit.take("a");
+    expect(() => limit.take("a")).toThrow(expect.objectContaining({ seconds: 10 }));
+    vi.advanceTimersByTime(10_000);
+  }
+});
+
 test("the addresses of one IPv6 network count as one", () => {
   expect(networkOf("2001:db8::1")).toBe(networkOf("2001:0DB8:0:0:a:b:c:d"));
   expect(networkOf("2001:db8::1")).not.toBe(networkOf("2001:db8:0:1::1"));

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { HttpError } from "../http.js";
 
 const WINDOW_MS = 60_000;
@@ -20,34 +21,20 @@ export interface RateLimit {
   take(key: string): void;
 }
 
-/**
- * Makes a limit that remembers at most `maxKeys` keys, and forgets the oldest first. Not by rate-limiter-flexible, which
- * keeps any number of keys, each with a timer: here strangers choose the keys.
- */
+/** Makes a limit for at most `maxKeys` keys. Strangers choose them, and rate-limiter-flexible would keep any number. */
 export function createRateLimit(what: string, limit: number, maxKeys = 50_000): RateLimit {
-  const windows = new Map<string, { count: number; endsAt: number }>();
+  const counts = new LRUCache<string, number>({ max: maxKeys, ttl: WINDOW_MS, ttlResolution: 0, perf: Date });
 
-  function check(key: string): void {
-    const window = windows.get(key);
-    if (!window) return;
-    const left = window.endsAt - Date.now();
-    if (left <= 0) windows.delete(key);
-    else if (window.count >= limit) throw new RateLimited(what, limit, Math.ceil(left / 1000));
+  function check(key: string): number {
+    const left = counts.getRemainingTTL(key);
+    const count = left > 0 ? (counts.peek(key) ?? 0) : 0;
+    if (count >= limit) throw new RateLimited(what, limit, Math.ceil(left / 1000));
+    return count;
   }
 
   function take(key: string): void {
-    check(key);
-    const window = windows.get(key);
-    if (window) {
-      window.count += 1;
-      return;
-    }
-    const now = Date.now();
-    for (const [oldest, { endsAt }] of windows) {
-      if (endsAt > now && windows.size < maxKeys) break;
-      windows.delete(oldest);
-    }
-    windows.set(key, { count: 1, endsAt: now + WINDOW_MS });
+    const count = check(key);
+    counts.set(key, count + 1, { noUpdateTTL: count > 0 });
   }
 
   return { check, take };

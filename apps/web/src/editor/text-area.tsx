@@ -8,16 +8,10 @@ export interface Cursor {
   line?: number;
 }
 
+type Props = { file: FileContent; cursor: Cursor; onChange(text: string): void };
+
 /** A file's text, with line numbers. Tab leaves it, so that the keyboard is never trapped. */
-export function TextArea({
-  file,
-  cursor,
-  onChange,
-}: {
-  file: FileContent;
-  cursor: Cursor;
-  onChange(text: string): void;
-}) {
+export function TextArea({ file, cursor, onChange }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
   const text = shownText(file.content);
