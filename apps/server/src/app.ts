@@ -1,4 +1,4 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import * as z from "zod";
 import type { Context, Env } from "./context.js";
@@ -8,7 +8,7 @@ import { checkHost, isLoopback } from "./edge/hosts.js";
 import { createMonitoring } from "./edge/monitoring.js";
 import { describeApi } from "./edge/openapi.js";
 import { servePages } from "./edge/pages.js";
-import { createRouter, FAILURES, httpError, jsonOf } from "./http.js";
+import { createRouter, httpError, jsonOf, routesWith } from "./http.js";
 import { requireOwnOrigin } from "./people/origin.js";
 import { requireRole } from "./people/roles.js";
 import { createPeople } from "./people/routes.js";
@@ -17,19 +17,12 @@ import { skillRoutes } from "./skills/routes.js";
 
 const API = "/api/v1";
 
-const health = createRoute({
-  method: "get",
-  path: "/healthz",
-  summary: "Whether this replica can serve",
-  security: [],
-  responses: { 200: jsonOf(z.object({ status: z.literal("ok") })), ...FAILURES },
+const health = routesWith({ security: [] })("get", "/healthz", "Whether this replica can serve", {
+  responses: { 200: jsonOf(z.object({ status: z.literal("ok") })) },
 });
 
-const metrics = createRoute({
-  method: "get",
-  path: "/metrics",
-  summary: "This replica's metrics, for Prometheus (admin)",
-  responses: { 200: { description: "Success", content: { "text/plain": { schema: z.string() } } }, ...FAILURES },
+const metrics = routesWith({})("get", "/metrics", "This replica's metrics, for Prometheus (admin)", {
+  responses: { 200: { description: "Success", content: { "text/plain": { schema: z.string() } } } },
 });
 
 /** Everything that the server answers. */

@@ -49,7 +49,28 @@ export function jsonOf<Schema extends z.ZodType>(
 }
 
 /** The response that every route has for its failures. */
-export const FAILURES = { default: jsonOf(Failure, "A failure") } satisfies RouteConfig["responses"];
+const FAILURES = { default: jsonOf(Failure, "A failure") } satisfies RouteConfig["responses"];
+
+type RouteOf<Path, Shapes> = Shapes & Pick<RouteConfig, "method"> & { path: Path };
+
+type DescribeRoute = <Path extends string, Shapes extends Pick<RouteConfig, "request" | "responses">>(
+  method: RouteConfig["method"],
+  path: Path,
+  summary: string,
+  shapes: Shapes,
+) => RouteOf<Path, Shapes>;
+
+/** Describes the routes that share a tag, or the like. Each gets the response for failures. */
+export function routesWith(common: Pick<RouteConfig, "tags" | "security">): DescribeRoute {
+  return (method, path, summary, shapes) => ({
+    ...common,
+    ...shapes,
+    method,
+    path,
+    summary,
+    responses: { ...shapes.responses, ...FAILURES },
+  });
+}
 
 /** Which page of a list is asked for. */
 export type PageQuery = z.infer<typeof Paging>;

@@ -1,8 +1,8 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Login, NewToken } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, httpError, jsonBody, jsonOf } from "../http.js";
+import { createRouter, httpError, jsonBody, jsonOf, routesWith } from "../http.js";
 import { appendLog } from "../skills/log.js";
 import type { Identify } from "./credentials.js";
 import type { Logins } from "./login.js";
@@ -13,21 +13,18 @@ import { issueToken, revokeToken, TokenName } from "./tokens.js";
 import { changeUser, UserName } from "./users.js";
 
 const tags = ["Logging in"];
+const route = routesWith({ tags });
+const openRoute = routesWith({ tags, security: [] });
 const NameAndPassword = z.object({ name: z.string().trim().max(64), password: Password });
 
 /** The routes that need no authentication, because they give it. */
 export function loginRoutes({ store, options }: Context, logins: Logins): OpenAPIHono<Env> {
   const router = createRouter();
-  const open = { tags, security: [] };
 
   router.openapi(
-    createRoute({
-      ...open,
-      method: "post",
-      path: "/auth/setup",
-      summary: "Create the first admin with the one-time token",
+    openRoute("post", "/auth/setup", "Create the first admin with the one-time token", {
       request: jsonBody(z.object({ token: z.string().max(200), name: UserName, password: NewPassword })),
-      responses: { 200: jsonOf(Login), ...FAILURES },
+      responses: { 200: jsonOf(Login) },
     }),
     async (c) => {
       const body = c.req.valid("json");
@@ -39,13 +36,9 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
   );
 
   router.openapi(
-    createRoute({
-      ...open,
-      method: "post",
-      path: "/auth/login",
-      summary: "Log in, for a cookie",
+    openRoute("post", "/auth/login", "Log in, for a cookie", {
       request: jsonBody(NameAndPassword),
-      responses: { 200: jsonOf(Login), ...FAILURES },
+      responses: { 200: jsonOf(Login) },
     }),
     async (c) => {
       const { name, password } = c.req.valid("json");
@@ -61,13 +54,9 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
   );
 
   router.openapi(
-    createRoute({
-      ...open,
-      method: "post",
-      path: "/auth/token",
-      summary: "Log in, for an API token",
+    openRoute("post", "/auth/token", "Log in, for an API token", {
       request: jsonBody(NameAndPassword.extend({ tokenName: TokenName })),
-      responses: { 201: jsonOf(NewToken), ...FAILURES },
+      responses: { 201: jsonOf(NewToken) },
     }),
     async (c) => {
       const { name, password, tokenName } = c.req.valid("json");
@@ -83,27 +72,14 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
 export function accountRoutes({ store, options }: Context, logins: Logins, identify: Identify): OpenAPIHono<Env> {
   const router = createRouter();
 
-  router.openapi(
-    createRoute({
-      method: "get",
-      path: "/auth/me",
-      tags,
-      summary: "Who you are",
-      responses: { 200: jsonOf(Login), ...FAILURES },
-    }),
-    async (c) => {
-      const { user, csrfToken } = await identify(c);
-      return c.json(csrfToken === undefined ? { user } : { user, csrfToken }, 200);
-    },
-  );
+  router.openapi(route("get", "/auth/me", "Who you are", { responses: { 200: jsonOf(Login) } }), async (c) => {
+    const { user, csrfToken } = await identify(c);
+    return c.json(csrfToken === undefined ? { user } : { user, csrfToken }, 200);
+  });
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/auth/logout",
-      tags,
-      summary: "End the session, or revoke the token, that this request carries",
-      responses: { 204: { description: "Logged out" }, ...FAILURES },
+    route("post", "/auth/logout", "End the session, or revoke the token, that this request carries", {
+      responses: { 204: { description: "Logged out" } },
     }),
     async (c) => {
       const { user, via, hash } = await identify(c);
@@ -118,13 +94,9 @@ export function accountRoutes({ store, options }: Context, logins: Logins, ident
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/auth/password",
-      tags,
-      summary: "Change your password, which ends your other sessions",
+    route("post", "/auth/password", "Change your password, which ends your other sessions", {
       request: jsonBody(z.object({ current: Password, password: NewPassword })),
-      responses: { 204: { description: "Changed" }, ...FAILURES },
+      responses: { 204: { description: "Changed" } },
     }),
     async (c) => {
       const { current, password } = c.req.valid("json");

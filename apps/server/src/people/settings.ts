@@ -1,10 +1,11 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Settings } from "@skillyard/team/api";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, jsonBody, jsonOf } from "../http.js";
+import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { appendLog } from "../skills/log.js";
 import { requireRole } from "./roles.js";
 
+const route = routesWith({ tags: ["People"] });
 const DEFAULTS: Settings = { runScripts: false };
 
 /** The settings as they are now. */
@@ -16,17 +17,15 @@ export async function readSettings({ store }: Pick<Context, "store">): Promise<S
 /** The routes on which everyone reads the settings, and admins change them. */
 export function settingsRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
-  const common = { path: "/settings", tags: ["People"], responses: { 200: jsonOf(Settings), ...FAILURES } };
+  const responses = { 200: jsonOf(Settings) };
 
-  router.openapi(createRoute({ ...common, method: "get", summary: "Read the settings" }), async (c) =>
+  router.openapi(route("get", "/settings", "Read the settings", { responses }), async (c) =>
     c.json(await readSettings(context), 200),
   );
 
   router.openapi(
-    createRoute({
-      ...common,
-      method: "patch",
-      summary: "Change settings (admin)",
+    route("patch", "/settings", "Change settings (admin)", {
+      responses,
       request: jsonBody(Settings.partial().strict()),
     }),
     async (c) => {

@@ -1,24 +1,20 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { NewToken, Paging, pageOf, Token } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, jsonBody, jsonOf, paginate } from "../http.js";
+import { createRouter, jsonBody, jsonOf, paginate, routesWith } from "../http.js";
 import { issueToken, revokeToken, TokenName } from "./tokens.js";
 
-const tags = ["People"];
+const route = routesWith({ tags: ["People"] });
 
 /** The routes on which users manage their own tokens. */
 export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/tokens",
-      tags,
-      summary: "List your API tokens",
+    route("get", "/tokens", "List your API tokens", {
       request: { query: Paging },
-      responses: { 200: jsonOf(pageOf(Token)), ...FAILURES },
+      responses: { 200: jsonOf(pageOf(Token)) },
     }),
     async (c) => {
       const tokens = await store.db
@@ -33,13 +29,9 @@ export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/tokens",
-      tags,
-      summary: "Make an API token",
+    route("post", "/tokens", "Make an API token", {
       request: jsonBody(z.object({ name: TokenName })),
-      responses: { 201: jsonOf(NewToken), ...FAILURES },
+      responses: { 201: jsonOf(NewToken) },
     }),
     async (c) => {
       const { name } = c.req.valid("json");
@@ -48,13 +40,9 @@ export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "delete",
-      path: "/tokens/{id}",
-      tags,
-      summary: "Revoke one of your API tokens",
+    route("delete", "/tokens/{id}", "Revoke one of your API tokens", {
       request: { params: z.object({ id: z.uuid() }) },
-      responses: { 204: { description: "Revoked" }, ...FAILURES },
+      responses: { 204: { description: "Revoked" } },
     }),
     async (c) => {
       await store.write("people", (trx) => revokeToken(trx, c.var.user, "id", c.req.valid("param").id));

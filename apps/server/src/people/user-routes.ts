@@ -1,13 +1,13 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Paging, pageOf, ROLES, User } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, httpError, jsonBody, jsonOf, paginate } from "../http.js";
+import { createRouter, httpError, jsonBody, jsonOf, paginate, routesWith } from "../http.js";
 import { hashPassword, NewPassword } from "./passwords.js";
 import { requireRole } from "./roles.js";
 import { addUser, changeUser, UserName, userOf } from "./users.js";
 
-const tags = ["People"];
+const route = routesWith({ tags: ["People"] });
 const Roles = z.array(z.enum(ROLES));
 
 const UserChange = z
@@ -33,13 +33,9 @@ export function userRoutes({ store }: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/users",
-      tags,
-      summary: "List the users (admin)",
+    route("get", "/users", "List the users (admin)", {
       request: { query: Paging },
-      responses: { 200: jsonOf(pageOf(User)), ...FAILURES },
+      responses: { 200: jsonOf(pageOf(User)) },
     }),
     async (c) => {
       requireRole(c.var.user, "admin");
@@ -49,13 +45,9 @@ export function userRoutes({ store }: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/users",
-      tags,
-      summary: "Add a user (admin)",
+    route("post", "/users", "Add a user (admin)", {
       request: jsonBody(z.object({ name: UserName, password: NewPassword, roles: Roles.default([]) })),
-      responses: { 201: jsonOf(User), ...FAILURES },
+      responses: { 201: jsonOf(User) },
     }),
     async (c) => {
       requireRole(c.var.user, "admin");
@@ -67,16 +59,12 @@ export function userRoutes({ store }: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "patch",
-      path: "/users/{id}",
-      tags,
-      summary: "Change a user's roles or password, or disable them (admin)",
+    route("patch", "/users/{id}", "Change a user's roles or password, or disable them (admin)", {
       request: {
         params: z.object({ id: z.uuid() }),
         ...jsonBody(UserChange),
       },
-      responses: { 200: jsonOf(User), ...FAILURES },
+      responses: { 200: jsonOf(User) },
     }),
     async (c) => {
       const actor = c.var.user;

@@ -1,12 +1,11 @@
-import { createRoute } from "@hono/zod-openapi";
 import { FILTERS } from "@skillyard/runtime";
 import { Paging, PublishedSkill, pageOf, Resolution, SkillSummary } from "@skillyard/team/api";
 import * as z from "zod";
-import { FAILURES, jsonBody, jsonOf } from "../http.js";
+import { jsonBody, jsonOf, routesWith } from "../http.js";
 import { LibraryQuery } from "./library.js";
 import { RunRequest } from "./scripts.js";
 
-const tags = ["Serving"];
+const route = routesWith({ tags: ["Serving"] });
 const named = { params: z.object({ name: z.string().min(1).max(200) }) };
 const texts = z.array(z.string()).readonly();
 const heading = {
@@ -18,19 +17,11 @@ const heading = {
 
 /** The routes that serve a user's skills. */
 export const ROUTES = {
-  library: createRoute({
-    method: "get",
-    path: "/library",
-    tags,
-    summary: "The user's personal, team and core skills, hidden ones too",
+  library: route("get", "/library", "The user's personal, team and core skills, hidden ones too", {
     request: { query: LibraryQuery },
-    responses: { 200: jsonOf(pageOf(SkillSummary)), ...FAILURES },
+    responses: { 200: jsonOf(pageOf(SkillSummary)) },
   }),
-  list: createRoute({
-    method: "get",
-    path: "/list",
-    tags,
-    summary: "The skills that the user gets, as the skills tool lists them",
+  list: route("get", "/list", "The skills that the user gets, as the skills tool lists them", {
     request: {
       query: Paging.extend({
         filter: z.enum(FILTERS).optional(),
@@ -47,22 +38,13 @@ export const ROUTES = {
           nextCursor: z.string().nullable(),
         }),
       ),
-      ...FAILURES,
     },
   }),
-  info: createRoute({
-    method: "get",
-    path: "/info/{name}",
-    tags,
-    summary: "One skill in detail",
+  info: route("get", "/info/{name}", "One skill in detail", {
     request: named,
-    responses: { 200: jsonOf(z.object({ ...heading, digest: z.string(), reasons: texts })), ...FAILURES },
+    responses: { 200: jsonOf(z.object({ ...heading, digest: z.string(), reasons: texts })) },
   }),
-  check: createRoute({
-    method: "get",
-    path: "/check/{name}",
-    tags,
-    summary: "Whether a skill is served, and the requirements that the client must check",
+  check: route("get", "/check/{name}", "Whether a skill is served, and the requirements that the client must check", {
     request: named,
     responses: {
       200: jsonOf(
@@ -74,14 +56,9 @@ export const ROUTES = {
           requires: z.record(z.string(), texts),
         }),
       ),
-      ...FAILURES,
     },
   }),
-  resolve: createRoute({
-    method: "post",
-    path: "/resolve",
-    tags,
-    summary: "The skills for a request, with their guidance",
+  resolve: route("post", "/resolve", "The skills for a request, with their guidance", {
     request: jsonBody(
       z.object({
         message: z.string(),
@@ -90,29 +67,17 @@ export const ROUTES = {
         budget: z.int().min(0).optional(),
       }),
     ),
-    responses: { 200: jsonOf(Resolution), ...FAILURES },
+    responses: { 200: jsonOf(Resolution) },
   }),
-  tool: createRoute({
-    method: "post",
-    path: "/tool",
-    tags,
-    summary: "One action of the skills tool, other than install and uninstall",
+  tool: route("post", "/tool", "One action of the skills tool, other than install and uninstall", {
     request: jsonBody(z.looseObject({ action: z.string() })),
-    responses: { 200: jsonOf(z.object({}), "The action's result"), ...FAILURES },
+    responses: { 200: jsonOf(z.object({}), "The action's result") },
   }),
-  published: createRoute({
-    method: "get",
-    path: "/published",
-    tags,
-    summary: "The team's skills that pass the gate, with their approvals",
+  published: route("get", "/published", "The team's skills that pass the gate, with their approvals", {
     request: { query: Paging },
-    responses: { 200: jsonOf(pageOf(PublishedSkill).and(z.object({ revision: z.string() }))), ...FAILURES },
+    responses: { 200: jsonOf(pageOf(PublishedSkill).and(z.object({ revision: z.string() }))) },
   }),
-  run: createRoute({
-    method: "post",
-    path: "/run",
-    tags,
-    summary: "Runs an approved script in the sandbox, if an admin has switched that on",
+  run: route("post", "/run", "Runs an approved script in the sandbox, if an admin has switched that on", {
     request: jsonBody(RunRequest),
     responses: {
       200: jsonOf(
@@ -127,7 +92,6 @@ export const ROUTES = {
           durationMs: z.number(),
         }),
       ),
-      ...FAILURES,
     },
   }),
 };

@@ -1,12 +1,12 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { PurgePlan } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, jsonBody, jsonOf } from "../http.js";
+import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { planPurge, purge } from "./purging.js";
 import { AtVersion, ById, VersionNumber } from "./requests.js";
 
-const place = { path: "/skills/{id}/purge", tags: ["Skills"] };
+const route = routesWith({ tags: ["Skills"] });
 
 const PurgeBody = z.object({
   version: VersionNumber,
@@ -18,24 +18,18 @@ export function purgeRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
-    createRoute({
-      ...place,
-      method: "get",
-      summary: "See what purging a version would remove and leave",
+    route("get", "/skills/{id}/purge", "See what purging a version would remove and leave", {
       request: { params: ById, query: AtVersion },
-      responses: { 200: jsonOf(PurgePlan), ...FAILURES },
+      responses: { 200: jsonOf(PurgePlan) },
     }),
     async (c) =>
       c.json(await planPurge(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version), 200),
   );
 
   router.openapi(
-    createRoute({
-      ...place,
-      method: "post",
-      summary: "Remove a version's content for good, from every skill that has it",
+    route("post", "/skills/{id}/purge", "Remove a version's content for good, from every skill that has it", {
       request: { params: ById, ...jsonBody(PurgeBody) },
-      responses: { 204: { description: "Done" }, ...FAILURES },
+      responses: { 204: { description: "Done" } },
     }),
     async (c) => {
       const { version, files } = c.req.valid("json");

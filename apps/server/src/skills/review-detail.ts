@@ -1,7 +1,8 @@
-import { compareText, decodeText, findSkillFile, type SkillFile } from "@skillyard/core";
+import { compareText, decodeText, type SkillFile } from "@skillyard/core";
 import { refusalsOf, verdictOf } from "@skillyard/review";
-import { scriptsOf, secretNames } from "@skillyard/runner";
+import { secretNames } from "@skillyard/runner";
 import { isBinary } from "@skillyard/runtime";
+import { executablesOf } from "@skillyard/runtime/internal";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, actOf, policyOf, requireVisible, visibleVersion } from "./access.js";
@@ -20,19 +21,15 @@ export async function reviewDetail(context: Context, user: User, id: string, num
     (each) => each.number < version.number && each.digest !== version.digest && isApproved(dossier, each),
   );
   const skill = openSkill(await filesOfVersion(store.db, version), version.name);
-  const { manifest } = skill;
+  const { scripts, bins, toolFiles } = executablesOf(skill, inspectorOf(context).registry);
+  const secrets = secretNames({ manifest: skill.manifest, entry: undefined, settings: config.runner });
   const can = actionsOf(context, dossier, user, version);
   const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
   return {
     ...summaryOf(version, review),
     findings: review.analysis ? await readFindings(store.db, id, version.digest) : inspectorOf(context).audit(skill),
     ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
-    grants: {
-      scripts: scriptsOf(skill),
-      binaries: manifest.requires.bins,
-      secrets: secretNames({ manifest, entry: undefined, settings: config.runner }),
-      toolFiles: toolFilesOf(context, skill.files),
-    },
+    grants: { scripts, binaries: bins, secrets, toolFiles },
     files: compare(base ? await filesOfVersion(store.db, base) : [], skill.files),
     history: review.history.map(({ event, by, at, reason, terms }) => ({
       event,
@@ -46,14 +43,6 @@ export async function reviewDetail(context: Context, user: User, id: string, num
       .map(({ message }) => message),
     can,
   };
-}
-
-/** Asks the formats themselves, so that the list is what a laptop would load. */
-function toolFilesOf(context: Context, files: readonly SkillFile[]): string[] {
-  const names = files.map(({ path }) => path).filter((path) => !path.includes("/"));
-  const main = findSkillFile(names);
-  const found = [...inspectorOf(context).registry.formats.values()].flatMap((format) => format.detect(names) ?? []);
-  return found.filter((name) => name !== main).sort(compareText);
 }
 
 function compare(earlier: readonly SkillFile[], later: readonly SkillFile[]): ReviewDetail["files"] {

@@ -1,8 +1,8 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { LogEntry, Paging, pageOf, ReviewDetail, ReviewSummary, SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, jsonBody, jsonOf } from "../http.js";
+import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { requireRole } from "../people/roles.js";
 import { skillDetail } from "./detail.js";
 import { readLog } from "./log.js";
@@ -12,8 +12,8 @@ import { reviewDetail } from "./review-detail.js";
 import { reviewQueue } from "./review-queue.js";
 import { STEPS, takeStep } from "./reviewing.js";
 
-const tags = ["Reviews"];
-const REVIEW = { 200: jsonOf(ReviewDetail), ...FAILURES };
+const route = routesWith({ tags: ["Reviews"] });
+const REVIEW = { 200: jsonOf(ReviewDetail) };
 
 const SUMMARIES = {
   request: "Put the newest version up for review",
@@ -36,11 +36,7 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/skills/{id}/review",
-      tags,
-      summary: "Get all that a reviewer decides on",
+    route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
       request: { params: ById, query: AtVersion },
       responses: REVIEW,
     }),
@@ -50,11 +46,7 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
 
   for (const type of STEPS) {
     router.openapi(
-      createRoute({
-        method: "post",
-        path: `/skills/{id}/review/${type}`,
-        tags,
-        summary: SUMMARIES[type],
+      route("post", `/skills/{id}/review/${type}`, SUMMARIES[type], {
         request: { params: ById, ...jsonBody(StepBody) },
         responses: REVIEW,
       }),
@@ -67,25 +59,17 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   }
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/reviews",
-      tags,
-      summary: "List what waits for a decision, or to be published",
+    route("get", "/reviews", "List what waits for a decision, or to be published", {
       request: { query: Paging.extend({ state: z.enum(["pending", "approved"]).default("pending") }) },
-      responses: { 200: jsonOf(pageOf(ReviewSummary)), ...FAILURES },
+      responses: { 200: jsonOf(pageOf(ReviewSummary)) },
     }),
     async (c) => c.json(await reviewQueue(context, c.var.user, c.req.valid("query")), 200),
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/skills/{id}/publish",
-      tags,
-      summary: "Publish an approved version to the team",
+    route("post", "/skills/{id}/publish", "Publish an approved version to the team", {
       request: { params: ById, ...jsonBody(z.object({ digest: z.string() })) },
-      responses: { 200: jsonOf(SkillDetail, "The team skill"), ...FAILURES },
+      responses: { 200: jsonOf(SkillDetail, "The team skill") },
     }),
     async (c) => {
       const id = await publish(context, c.var.user, c.req.valid("param").id, c.req.valid("json").digest);
@@ -94,13 +78,9 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/log",
-      tags,
-      summary: "Read the log, newest first",
+    route("get", "/log", "Read the log, newest first", {
       request: { query: Paging },
-      responses: { 200: jsonOf(pageOf(LogEntry)), ...FAILURES },
+      responses: { 200: jsonOf(pageOf(LogEntry)) },
     }),
     async (c) => {
       requireRole(c.var.user, "admin");

@@ -1,5 +1,6 @@
 import { ReviewDetail } from "@skillyard/team/api";
 import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { skillText } from "../../../../test/folders.js";
 import { DIALECTS, needsPostgres, succeed } from "../../../../test/server.js";
 import { failureOf, skillFiles, skillTeam } from "../../../../test/team-skills.js";
 import { analyse, unanalysed } from "./analysis.js";
@@ -7,6 +8,13 @@ import { servedSkills } from "./served.js";
 
 describe.each(DIALECTS)("reviews on %s", { timeout: 90_000 }, (dialect) => {
   beforeEach((context) => needsPostgres(context, dialect));
+
+  it("shows every program that an approval unlocks", async () => {
+    const { author, create, get } = await skillTeam({ dialect });
+    const content = skillText("tea", { openclaw: { requires: { bins: ["kettle"], anyBins: ["pot", "mug"] } } });
+    const { id } = await create([{ path: "SKILL.md", content }]);
+    expect((await get(author, `/skills/${id}/review`)).grants.binaries).toEqual(["kettle", "pot", "mug"]);
+  });
 
   it("shows reviewers and admins what was put up for review, and never a draft", async () => {
     const { author, member, reviewer, admin, create, save, submit, step, get } = await skillTeam({ dialect });

@@ -1,9 +1,9 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { slugOf } from "@skillyard/core";
 import { Analysis, FileContent, SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
-import { createRouter, FAILURES, jsonBody, jsonOf } from "../http.js";
+import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { uploadOfArchive } from "./archives.js";
 import { skillDetail, skillFiles } from "./detail.js";
 import { notFound } from "./dossier.js";
@@ -14,20 +14,16 @@ import { ARCHIVE, AtVersion, ById, Files, Note, VersionNumber } from "./requests
 import { reviewRoutes } from "./review-routes.js";
 import { uploadOf } from "./uploads.js";
 
-const tags = ["Skills"];
-const FOUND = { 200: jsonOf(SkillDetail), ...FAILURES };
-const CREATED = { 201: jsonOf(SkillDetail, "The new personal skill"), ...FAILURES };
+const route = routesWith({ tags: ["Skills"] });
+const FOUND = { 200: jsonOf(SkillDetail) };
+const CREATED = { 201: jsonOf(SkillDetail, "The new personal skill") };
 
 /** The routes that write, read, review and publish skills. */
 export function skillRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/skills",
-      tags,
-      summary: "Create a personal skill",
+    route("post", "/skills", "Create a personal skill", {
       request: jsonBody(Files.extend({ message: Note.optional() })),
       responses: CREATED,
     }),
@@ -39,11 +35,7 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/skills/upload",
-      tags,
-      summary: "Create a personal skill from an archive",
+    route("post", "/skills/upload", "Create a personal skill from an archive", {
       request: { query: z.object({ filename: z.string().optional() }), body: ARCHIVE },
       responses: CREATED,
     }),
@@ -54,37 +46,22 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/skills/{id}",
-      tags,
-      summary: "Describe a skill",
-      request: { params: ById, query: AtVersion },
-      responses: FOUND,
-    }),
+    route("get", "/skills/{id}", "Describe a skill", { request: { params: ById, query: AtVersion }, responses: FOUND }),
     async (c) =>
       c.json(await skillDetail(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version), 200),
   );
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/skills/{id}/files",
-      tags,
-      summary: "Get a skill's files",
+    route("get", "/skills/{id}/files", "Get a skill's files", {
       request: { params: ById, query: AtVersion },
-      responses: { 200: jsonOf(z.object({ digest: z.string(), files: z.array(FileContent) })), ...FAILURES },
+      responses: { 200: jsonOf(z.object({ digest: z.string(), files: z.array(FileContent) })) },
     }),
     async (c) =>
       c.json(await skillFiles(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version), 200),
   );
 
   router.openapi(
-    createRoute({
-      method: "put",
-      path: "/skills/{id}",
-      tags,
-      summary: "Save a new version of a personal skill",
+    route("put", "/skills/{id}", "Save a new version of a personal skill", {
       request: {
         params: ById,
         ...jsonBody(
@@ -106,13 +83,9 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "delete",
-      path: "/skills/{id}",
-      tags,
-      summary: "Delete a personal skill, or withdraw a team skill",
+    route("delete", "/skills/{id}", "Delete a personal skill, or withdraw a team skill", {
       request: { params: ById, query: z.object({ baseVersion: AtVersion.shape.version }) },
-      responses: { 204: { description: "Done" }, ...FAILURES },
+      responses: { 204: { description: "Done" } },
     }),
     async (c) => {
       await deleteSkill(context, c.var.user, c.req.valid("param").id, c.req.valid("query").baseVersion);
@@ -121,11 +94,7 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/skills/{id}/fork",
-      tags,
-      summary: "Copy a team or core skill to a personal draft",
+    route("post", "/skills/{id}/fork", "Copy a team or core skill to a personal draft", {
       request: { params: ById },
       responses: CREATED,
     }),
@@ -136,11 +105,7 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/skills/{id}/rollback",
-      tags,
-      summary: "Make an earlier version the newest",
+    route("post", "/skills/{id}/rollback", "Make an earlier version the newest", {
       request: { params: ById, ...jsonBody(z.object({ version: VersionNumber })) },
       responses: FOUND,
     }),
@@ -152,11 +117,7 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "get",
-      path: "/mine/{slug}",
-      tags,
-      summary: "Find your personal skill of a name",
+    route("get", "/mine/{slug}", "Find your personal skill of a name", {
       request: { params: z.object({ slug: z.string() }) },
       responses: FOUND,
     }),
@@ -168,13 +129,9 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.openapi(
-    createRoute({
-      method: "post",
-      path: "/audit",
-      tags,
-      summary: "Lint and audit files without saving them",
+    route("post", "/audit", "Lint and audit files without saving them", {
       request: jsonBody(Files),
-      responses: { 200: jsonOf(Analysis), ...FAILURES },
+      responses: { 200: jsonOf(Analysis) },
     }),
     (c) => c.json(inspectUpload(context, uploadOf(c.req.valid("json"))), 200),
   );

@@ -1,9 +1,10 @@
 import type { JsonEdit } from "@skillyard/config";
+import { valueAt } from "@skillyard/config/internal";
 import { isRecord, SkillyardError } from "@skillyard/core";
 import type { ConnectableAgent, HookContract } from "@skillyard/core/internal";
 import type { SettingsFile } from "./settings-file.js";
 import type { Launch } from "./shell.js";
-import { isSame, valueAt } from "./values.js";
+import { isSame } from "./values.js";
 
 /** What happens to one of our entries. */
 export interface EntryPlan {

@@ -1,7 +1,7 @@
-import { lstatSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Config } from "@skillyard/config";
-import { isInside, SkillyardError } from "@skillyard/core";
+import { liesInside } from "@skillyard/config/internal";
+import { SkillyardError } from "@skillyard/core";
 import { type ConnectableAgent, type SettingsPaths, userPathOf, userSettingsOf } from "@skillyard/core/internal";
 
 /** The agent, and the machine on which its files are looked for. */
@@ -17,7 +17,7 @@ export function settingsPath({ agent, config, env, scope }: Site, paths: Setting
   const { workspace, home } = config;
   if (scope === "user") return userSettingsOf(agent, paths, { home, env });
   const file = join(workspace.dir, paths.project);
-  if (workspace.trusted || staysInside(workspace.dir, file)) return file;
+  if (workspace.trusted || liesInside(workspace.dir, file)) return file;
   throw new SkillyardError("untrusted-link", "A link leads this file out of the workspace, which is not trusted.", {
     file,
     fix: 'Remove the link, or run "skillyard trust" if it is yours.',
@@ -30,21 +30,4 @@ export function ownSkillFolders({ agent, config: { workspace, home }, env }: Sit
     ...agent.skills.project.map((folder) => join(workspace.dir, folder)),
     ...agent.skills.user.map((folder) => userPathOf(agent, folder, { home, env })),
   ];
-}
-
-function staysInside(dir: string, path: string): boolean {
-  try {
-    return isInside(dir, realpathSync(path));
-  } catch {
-    // What is not there yet will be made in its folder; a broken link could lead anywhere.
-    return !isLink(path) && staysInside(dir, dirname(path));
-  }
-}
-
-function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
-  }
 }

@@ -1,7 +1,8 @@
 import type { JsonEdit } from "@skillyard/config";
+import { valueAt } from "@skillyard/config/internal";
 import { isRecord, SkillyardError } from "@skillyard/core";
 import { parse, TomlError } from "smol-toml";
-import { isSame, valueAt } from "./values.js";
+import { isSame } from "./values.js";
 
 /** A header, a key with its value, a comment or a blank line. */
 interface Statement {

@@ -1,10 +1,5 @@
 import { compareText, isRecord } from "@skillyard/core";
 
-/** The value at a path in a parsed document. */
-export function valueAt(document: unknown, path: readonly (string | number)[]): unknown {
-  return path.reduce((value: unknown, key) => (isRecord(value) ? value[key] : undefined), document);
-}
-
 /** Whether two parsed values are equal, whatever their prototypes and the order of their keys. */
 export function isSame(a: unknown, b: unknown): boolean {
   return canonical(a) === canonical(b);

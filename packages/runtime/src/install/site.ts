@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Config } from "@skillyard/config";
-import { type Diagnostic, type Host, isInside, SkillyardError } from "@skillyard/core";
+import { liesInside } from "@skillyard/config/internal";
+import { type Diagnostic, type Host, SkillyardError } from "@skillyard/core";
 import { SHARED } from "@skillyard/core/internal";
 import { type Site, stagingDirOf } from "@skillyard/sources";
-import { realPathOf } from "../store/real-path.js";
 import { installFolder } from "../store/roots.js";
 
 const LOCK_FILE = "skillyard.lock.json";
@@ -29,7 +29,7 @@ function escapingPart(site: Site, { workspace, skills }: Config): string | undef
   if (site.global || workspace.trusted) return undefined;
   const isUsersChoice = skills.workspaceDir !== undefined && !workspace.untrustedPaths.includes(skills.workspaceDir);
   const parts = isUsersChoice ? [site.lockFile] : [site.lockFile, site.skillsDir];
-  return parts.find((path) => !isInside(workspace.dir, realPathOf(nearestExisting(path))));
+  return parts.find((path) => !liesInside(workspace.dir, path));
 }
 
 /** Throws when a cloned repository would have us write outside it. */
@@ -40,10 +40,6 @@ export function assertConfined(site: Site, config: Config): void {
     file,
     fix: "If you trust this workspace, run: skillyard trust",
   });
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
 /** Settles any install that was interrupted, so that what loads is the old skill or the new one. */

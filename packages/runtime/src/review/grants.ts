@@ -1,3 +1,4 @@
+import type { Registry } from "@skillyard/core";
 import { planInstalls } from "@skillyard/installer";
 import { scriptsOf, secretNames } from "@skillyard/runner";
 import { entryFor } from "../judge/entry.js";
@@ -23,19 +24,28 @@ export function grantsOf(
   skill: ProvidedSkill,
   opened: OpenedSkill,
 ): Grants {
-  const { manifest, files } = opened;
-  const { bins, anyBins } = manifest.requires;
-  const toolFormats = registry.formats.filter(({ format }) => format !== "markdown");
-  const names = files.map(({ path }) => path).filter((path) => !path.includes("/"));
+  const { manifest } = opened;
+  const { scripts, bins, toolFiles } = executablesOf(opened, registry);
   return {
-    scripts: scriptsOf(opened),
-    bins: [...new Set([...bins, ...anyBins])],
+    scripts,
+    bins,
     secrets: secretNames({ manifest, entry: entryFor(skill, config, shelf), settings: config.runner }),
-    toolFiles: toolFormats.flatMap((format) => format.detect(names) ?? []).sort(),
+    toolFiles,
     installers: planInstalls(manifest.install, { host, kinds: registry.installerKinds })
       .filter(({ mode, suitsOs, problem }) => mode === "auto" && suitsOs && problem === undefined)
       .map(({ command }) => command),
   };
+}
+
+/** The grants that are the same on every machine. */
+export function executablesOf(
+  skill: OpenedSkill,
+  { formats }: Registry,
+): Pick<Grants, "scripts" | "bins" | "toolFiles"> {
+  const { bins, anyBins } = skill.manifest.requires;
+  const names = skill.files.map(({ path }) => path).filter((path) => !path.includes("/"));
+  const toolFiles = formats.flatMap((each) => (each.format === "markdown" ? [] : (each.detect(names) ?? [])));
+  return { scripts: scriptsOf(skill), bins: [...new Set([...bins, ...anyBins])], toolFiles: toolFiles.sort() };
 }
 
 /** Whether there is anything to execute; secrets alone reach nothing. */

@@ -1,0 +1,3 @@
+// For Skillyard's own packages. Nothing here is public.
+export { liesInside } from "./disk/files.js";
+export { valueAt } from "./json/document.js";
