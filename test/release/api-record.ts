@@ -5,12 +5,14 @@ import { programOf } from "./type-check.js";
 
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
 
-/** A built package's exports with their signatures, and the unexported types that those name, each sorted by name. */
+/** A built package's public exports with their signatures, and the unexported types that those name, each sorted by name. */
 export function apiRecord({ dir, manifest }: Package): string {
-  const entries = Object.entries(manifest.exports ?? {}).map(([path, { types }]) => ({
-    specifier: manifest.name + path.slice(1),
-    file: join(dir, types),
-  }));
+  const entries = Object.entries(manifest.exports ?? {})
+    .filter(([path]) => !path.startsWith("./internal"))
+    .map(([path, { types }]) => ({
+      specifier: manifest.name + path.slice(1),
+      file: join(dir, types),
+    }));
   const program = programOf(entries.map(({ file }) => file));
   const checker = program.getTypeChecker();
   const target = (symbol: ts.Symbol) =>

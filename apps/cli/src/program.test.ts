@@ -45,7 +45,6 @@ test("a skill's text cannot put control sequences on the terminal", async () => 
     ["list", "--verbose"],
     ["list", "--json"],
     ["info", "tea"],
-    ["resolve", "tea", "--debug"],
     ["search", "tea"],
     ["lint", "skills"],
   ]) {
@@ -53,6 +52,8 @@ test("a skill's text cannot put control sequences on the terminal", async () => 
     expect(stdout + stderr).toContain("\\u001b[2J");
     expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n\t]/u);
   }
+  await run(["allow", "tea", "-y"]);
+  expect((await run(["resolve", "tea", "--debug"])).stdout).toContain("tea \\u001b[2J");
 });
 
 test("piped output is complete, and a closed pipe is quiet", async () => {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { expandHome, homeFolder } from "@skillyard/core";
+import { expandHome } from "@skillyard/core";
+import { homeFolder } from "@skillyard/core/internal";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Context } from "./context.js";

@@ -1,4 +1,4 @@
-import { blankManifest } from "@skillyard/core";
+import { blankManifest } from "@skillyard/core/internal";
 import { expect, test } from "vitest";
 import { createAuditor } from "./index.js";
 

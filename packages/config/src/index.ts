@@ -8,7 +8,6 @@ export type { SkillEntry } from "./settings/entries.js";
 export type { PluginReference } from "./settings/plugins.js";
 export { describeTrust, revokeTrust, type TrustDescription, trustWorkspace } from "./trust/trust.js";
 export { allowSkill } from "./whitelist/allow.js";
-export { type Sighting, whitelistStore } from "./whitelist/whitelist-store.js";
 
 /** The JSON Schema (draft 7) of a config file, for editors. */
 export async function configJsonSchema(): Promise<Record<string, unknown>> {

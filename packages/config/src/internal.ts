@@ -1,3 +1,4 @@
 // For Skillyard's own packages. Nothing here is public.
 export { liesInside } from "./disk/files.js";
 export { valueAt } from "./json/document.js";
+export { type Sighting, whitelistStore } from "./whitelist/whitelist-store.js";

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { type Diagnostic, expandHome, homeFolder, isInside, isRecord, NO_HOME, SkillyardError } from "@skillyard/core";
-import { agentVariablesIn } from "@skillyard/core/internal";
+import { type Diagnostic, expandHome, isInside, isRecord, SkillyardError } from "@skillyard/core";
+import { agentVariablesIn, homeFolder, NO_HOME } from "@skillyard/core/internal";
 import type { Config, ConfigDocument } from "./config.js";
 import { isAbsent, liesInside, realPathOf } from "./disk/files.js";
 import { keyOf } from "./json/document.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { maskAddresses, reportError, SkillyardError, splitAddress } from "./index.js";
+import { reportError, SkillyardError } from "./index.js";
+import { maskAddresses, splitAddress } from "./internal.js";
 
 test.each([
   ["https://ana:SECRET@example.com/a", "https://example.com/a"],

@@ -1,5 +1,4 @@
-export { maskAddresses, type SplitAddress, splitAddress } from "./address.js";
-export { replaceFile, writeFileAtomic } from "./atomic-write.js";
+export { writeFileAtomic } from "./atomic-write.js";
 export {
   type AuditFile,
   type AuditProfile,
@@ -18,7 +17,6 @@ export {
   type Span,
   type TextMatch,
 } from "./audit.js";
-export { requireChoice } from "./choice.js";
 export { type ContentProblem, readSkillContent, type SkillContent, type SkillFile } from "./content.js";
 export type { Diagnostic } from "./diagnostic.js";
 export { digestOf, sha256 } from "./digest.js";
@@ -32,23 +30,20 @@ export {
   SkillyardError,
 } from "./errors.js";
 export type { Action, Gate, Grant } from "./execution.js";
-export { GO_SKILL_FILE, KNOWN_FORMATS } from "./formats.js";
 export type { Host } from "./host.js";
 export type { CommandStep, DownloadStep, InstallerKind, PlanStep } from "./installer.js";
 export { formatBytes, LIMITS } from "./limits.js";
-export { blankManifest, type EnvVar, type InstallSpec, type Manifest, type Requirements } from "./manifest.js";
-export { compareText, didYouMean, isIgnoredName, nearest, slugOf } from "./names.js";
+export type { EnvVar, InstallSpec, Manifest, Requirements } from "./manifest.js";
+export { compareText, didYouMean, isIgnoredName, slugOf } from "./names.js";
 export { once } from "./once.js";
-export { expandHome, findSkillFile, homeFolder, isInside, NO_HOME } from "./paths.js";
+export { expandHome, findSkillFile, isInside } from "./paths.js";
 export { API_VERSION, type Contributions, type Plugin } from "./plugin.js";
 export { assertPlugin } from "./plugin-check.js";
 export { quoteCommand } from "./quote.js";
 export type { EmbeddingSettings, RankableSkill, RankContext, Ranker, RankProgress, SkillScore } from "./ranker.js";
 export { isRecord } from "./record.js";
 export { createRegistry, loadRules, type Registry } from "./registry.js";
-export { retry, retryAfterOf } from "./retry.js";
 export { type AiSettings, type Opinion, type Reviewer, RISKS, type Risk } from "./reviewer.js";
-export { isSecretsFile } from "./secrets-files.js";
 export type { FormatSummary, LoadOptions, Skill, SkillFormat, Tool } from "./skill.js";
 export type { Offer, Origin, SkillSource, SourceContext, SourceHit, SourceRequest } from "./source.js";
-export { type DecodedText, decodeText, type Encoding, requireText } from "./text.js";
+export { type DecodedText, decodeText, type Encoding } from "./text.js";

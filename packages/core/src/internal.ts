@@ -1,5 +1,17 @@
 // For Skillyard's own packages. Nothing here is public.
+
+export type { SplitAddress } from "./address.js";
+export { maskAddresses, splitAddress } from "./address.js";
 export type { Agent, ConnectableAgent, HookContract, SettingsPaths, Shell } from "./agents/agent.js";
 export { agentVariablesIn, userPathOf, userSettingsOf } from "./agents/folders.js";
 export { CONNECTABLE_AGENTS, LINKABLE_AGENTS, requireAgent } from "./agents/lookup.js";
 export { AGENTS, SHARED } from "./agents/table.js";
+export { replaceFile } from "./atomic-write.js";
+export { requireChoice } from "./choice.js";
+export { GO_SKILL_FILE, KNOWN_FORMATS } from "./formats.js";
+export { blankManifest } from "./manifest.js";
+export { nearest } from "./names.js";
+export { homeFolder, NO_HOME } from "./paths.js";
+export { retry, retryAfterOf } from "./retry.js";
+export { isSecretsFile } from "./secrets-files.js";
+export { requireText } from "./text.js";

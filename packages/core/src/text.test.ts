@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeText, requireText } from "./index.js";
+import { decodeText } from "./index.js";
+import { requireText } from "./internal.js";
 
 const ENCODERS = {
   "utf-8": (text) => Buffer.from(text),

@@ -1,5 +1,5 @@
 import type { Host } from "@skillyard/core";
-import { homeFolder } from "@skillyard/core";
+import { homeFolder } from "@skillyard/core/internal";
 import { createFinder } from "./search-path.js";
 
 /** What to use in place of this process's environment, platform and home folder. */

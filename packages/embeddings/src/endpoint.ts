@@ -1,4 +1,5 @@
-import { type EmbeddingSettings, isRecord, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
+import { type EmbeddingSettings, isRecord, messageOf, SkillyardError } from "@skillyard/core";
+import { retry, retryAfterOf } from "@skillyard/core/internal";
 import { DEFAULT_TIMEOUT_SECONDS, delayOf, type Embedder, type OpenContext } from "./embedder.js";
 
 /** The smallest limit among common servers. */

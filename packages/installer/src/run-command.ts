@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type CommandStep, maskAddresses, quoteCommand, SkillyardError } from "@skillyard/core";
+import { type CommandStep, quoteCommand, SkillyardError } from "@skillyard/core";
+import { maskAddresses } from "@skillyard/core/internal";
 import { type ExecuteOptions, execute } from "@skillyard/exec";
 import { DEFAULT_TIMEOUT_MS, type RunContext } from "./run-context.js";
 

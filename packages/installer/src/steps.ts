@@ -1,4 +1,5 @@
-import { isRecord, type PlanStep, quoteCommand, splitAddress } from "@skillyard/core";
+import { isRecord, type PlanStep, quoteCommand } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { isWebAddress } from "./download.js";
 import { hasControlCharacter, refusal } from "./target.js";
 

@@ -1,4 +1,5 @@
-import { API_VERSION, KNOWN_FORMATS, type Plugin, type SkillFormat } from "@skillyard/core";
+import { API_VERSION, type Plugin, type SkillFormat } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 
 /** A folder with a `skill.go`. Loading compiles it, and rejects with the reason when that cannot or may not be done. */
 export const goFormat: SkillFormat = {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findSkillFile, GO_SKILL_FILE, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
+import { findSkillFile, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
+import { GO_SKILL_FILE } from "@skillyard/core/internal";
 import { createSkill, grantFor } from "@skillyard/format-kit";
 import { connectServer } from "@skillyard/loader-mcp";
 

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { requireText, type SkillFile } from "@skillyard/core";
+import type { SkillFile } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { SDK_FILES } from "./sdk.generated.js";
 
 const SDK_MODULE = "skillyard/skill";

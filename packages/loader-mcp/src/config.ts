@@ -1,5 +1,5 @@
 import { type Diagnostic, didYouMean, isRecord, SkillyardError } from "@skillyard/core";
-import { lineAt, parseJsonc } from "@skillyard/core/jsonc";
+import { lineAt, parseJsonc } from "@skillyard/core/internal/jsonc";
 import { findNodeAtLocation } from "jsonc-parser";
 import * as z from "zod";
 

@@ -1,4 +1,5 @@
-import { API_VERSION, KNOWN_FORMATS, type Plugin, type SkillFormat, SkillyardError } from "@skillyard/core";
+import { API_VERSION, type Plugin, type SkillFormat, SkillyardError } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 
 /** A folder with an `mcp.json`, whose servers give the skill its tools. */
 export const mcpFormat: SkillFormat = {

@@ -1,15 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import {
-  causeOf,
-  formatBytes,
-  KNOWN_FORMATS,
-  LIMITS,
-  type LoadOptions,
-  requireText,
-  type Skill,
-  SkillyardError,
-} from "@skillyard/core";
+import { causeOf, formatBytes, LIMITS, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
+import { KNOWN_FORMATS, requireText } from "@skillyard/core/internal";
 import { createSkill } from "@skillyard/format-kit";
 import { connect } from "./connection.js";
 import { describeServers } from "./describe.js";

@@ -3,13 +3,13 @@ import { basename, dirname, join } from "node:path";
 import {
   API_VERSION,
   causeOf,
-  KNOWN_FORMATS,
   type LoadOptions,
   type Plugin,
   type Skill,
   type SkillFormat,
   SkillyardError,
 } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 
 /** The format of a folder with an `openapi.*` or `swagger.*` document. */
 export const openApiFormat: SkillFormat = {

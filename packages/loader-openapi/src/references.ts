@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
-import { isRecord, readSkillContent, requireText, type SkillContent } from "@skillyard/core";
+import { isRecord, readSkillContent, type SkillContent } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { type Fields, fieldsOf, invalid, parseData, parseRoot } from "./document.js";
 
 /** A root document, and the way to what it refers to. */

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type Diagnostic, KNOWN_FORMATS, type LoadOptions, type Manifest } from "@skillyard/core";
+import type { Diagnostic, LoadOptions, Manifest } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 import { readSkillFile } from "@skillyard/format-kit";
 import { loadMarkdownSkill, loadMarkdownSkillDir, type MarkdownSkill } from "./markdown-skill.js";
 import { assertReadableFolder } from "./readable.js";

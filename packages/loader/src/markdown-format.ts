@@ -1,4 +1,5 @@
-import { KNOWN_FORMATS, type SkillFormat } from "@skillyard/core";
+import type { SkillFormat } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 
 /** The markdown format. Finding its skills loads no parser. */
 export const markdownFormat: SkillFormat = {

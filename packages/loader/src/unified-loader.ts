@@ -4,13 +4,13 @@ import {
   compareText,
   type Diagnostic,
   isInside,
-  KNOWN_FORMATS,
   type LoadOptions,
   messageOf,
   type Skill,
   type SkillFormat,
   SkillyardError,
 } from "@skillyard/core";
+import { KNOWN_FORMATS } from "@skillyard/core/internal";
 import { createSkill, readSkillFile } from "@skillyard/format-kit";
 import type { DiscoverOptions } from "./discover.js";
 import { markdownFormat } from "./markdown-format.js";

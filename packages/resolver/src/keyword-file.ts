@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { causeOf, expandHome, homeFolder, requireText, SkillyardError } from "@skillyard/core";
+import { causeOf, expandHome, SkillyardError } from "@skillyard/core";
+import { homeFolder, requireText } from "@skillyard/core/internal";
 import type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 
 /** Reads a keyword file. A missing or broken file throws; a bad entry is a diagnostic, and the others still work. */

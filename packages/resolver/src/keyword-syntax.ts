@@ -1,5 +1,5 @@
 import { type Diagnostic, didYouMean, SkillyardError } from "@skillyard/core";
-import { parseJsonc } from "@skillyard/core/jsonc";
+import { parseJsonc } from "@skillyard/core/internal/jsonc";
 import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
 import * as z from "zod";
 import type { KeywordEntry } from "./keyword-map.js";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { decodeText, type Finding, isSecretsFile, type SkillContent, type SkillFile } from "@skillyard/core";
+import { decodeText, type Finding, type SkillContent, type SkillFile } from "@skillyard/core";
+import { isSecretsFile } from "@skillyard/core/internal";
 import { unreviewed } from "./unreviewed.js";
 
 /** Our instructions, and the skill as data. */

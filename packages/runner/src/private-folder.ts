@@ -1,7 +1,8 @@
 import { existsSync, mkdtempSync, realpathSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { causeOf, homeFolder, SkillyardError } from "@skillyard/core";
+import { causeOf, SkillyardError } from "@skillyard/core";
+import { homeFolder } from "@skillyard/core/internal";
 
 const WRITABLE_BY_OTHERS = 0o022;
 

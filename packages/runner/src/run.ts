@@ -6,10 +6,10 @@ import {
   type Host,
   LIMITS,
   readSkillContent,
-  requireText,
   type SkillContent,
   SkillyardError,
 } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { createHost } from "@skillyard/eligibility";
 import { execute } from "@skillyard/exec";
 import { argumentList } from "./arguments.js";

@@ -13,8 +13,8 @@ import {
   type SourceContext,
   type SourceRequest,
   slugOf,
-  splitAddress,
 } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { carryExtras, wouldLoseExtras } from "./apply/extras.js";
 import type { CatalogRecord } from "./catalog-record.js";
 import { routeFrom } from "./paths.js";

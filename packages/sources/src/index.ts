@@ -1,6 +1,4 @@
 export { type Applied, type ApplyOptions, applyChange } from "./apply/apply.js";
-export { backUp } from "./apply/backup.js";
-export { carryExtras, wouldLoseExtras } from "./apply/extras.js";
 export { recoverSite } from "./apply/recover.js";
 export { uninstallSkill } from "./apply/uninstall.js";
 export { type CatalogChange, type CatalogSyncOptions, syncCatalog } from "./catalog-sync.js";

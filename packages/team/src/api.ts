@@ -1,4 +1,4 @@
-export { isSecretsFile } from "@skillyard/core";
+export { isSecretsFile } from "@skillyard/core/internal";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
 export { secretsRefusal } from "./api/secrets-refusal.js";

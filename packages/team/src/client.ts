@@ -1,4 +1,5 @@
-import { formatBytes, LIMITS, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
+import { formatBytes, LIMITS, messageOf, SkillyardError } from "@skillyard/core";
+import { retry, retryAfterOf } from "@skillyard/core/internal";
 import type * as z from "zod";
 import { Failure } from "./api/envelopes.js";
 

@@ -1,14 +1,8 @@
 import { realpathSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { relative, sep } from "node:path";
-import {
-  causeOf,
-  findSkillFile,
-  isSecretsFile,
-  readSkillContent,
-  type SkillFile,
-  SkillyardError,
-} from "@skillyard/core";
+import { causeOf, findSkillFile, readSkillContent, type SkillFile, SkillyardError } from "@skillyard/core";
+import { isSecretsFile } from "@skillyard/core/internal";
 import { secretsRefusal } from "./api/secrets-refusal.js";
 import { findIgnored } from "./git-ignores.js";
 

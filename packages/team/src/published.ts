@@ -1,5 +1,5 @@
 import { digestOf, formatBytes, isIgnoredName, LIMITS, type SkillFile, SkillyardError } from "@skillyard/core";
-import { windowsFaultOf } from "@skillyard/transfer";
+import { windowsFaultOf } from "@skillyard/transfer/internal";
 import * as z from "zod";
 import { FileContent, PublishedSkill } from "./api/skills.js";
 import { type Connection, call, Refusal } from "./client.js";

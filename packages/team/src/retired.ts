@@ -3,7 +3,7 @@ import { lstat, readdir, utimes } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { causeOf } from "@skillyard/core";
 import type { SyncedSkill, SyncedStore } from "@skillyard/runtime";
-import { backUp, carryExtras, wouldLoseExtras } from "@skillyard/sources";
+import { backUp, carryExtras, wouldLoseExtras } from "@skillyard/sources/internal";
 import { markExpendable, newCopy, readExpendable, removeCopy, stateOf } from "./copies.js";
 
 /** A process that read the index before a sync must still find the files that it named. */

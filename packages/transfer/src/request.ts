@@ -1,4 +1,5 @@
-import { codeOf, formatBytes, messageOf, retry, retryAfterOf, SkillyardError } from "@skillyard/core";
+import { codeOf, formatBytes, messageOf, SkillyardError } from "@skillyard/core";
+import { retry, retryAfterOf } from "@skillyard/core/internal";
 import { firstHop, type Hop, nextHop, redactUrl } from "./address.js";
 import { HttpError } from "./http-error.js";
 

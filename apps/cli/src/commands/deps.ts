@@ -1,4 +1,4 @@
-import { maskAddresses } from "@skillyard/core";
+import { maskAddresses } from "@skillyard/core/internal";
 import type { PlanPart } from "@skillyard/installer";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";

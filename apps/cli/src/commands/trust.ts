@@ -1,5 +1,6 @@
 import { describeTrust, loadConfig, revokeTrust, trustWorkspace } from "@skillyard/config";
-import { maskAddresses, SkillyardError } from "@skillyard/core";
+import { SkillyardError } from "@skillyard/core";
+import { maskAddresses } from "@skillyard/core/internal";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { requireConsent } from "../terminal/confirm.js";

@@ -1,4 +1,5 @@
-import { formatBytes, requireText, SkillyardError } from "@skillyard/core";
+import { formatBytes, SkillyardError } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 
 /** Reads what was piped in, in any encoding. `what` names it, and `usage` shows how to give it. */
 export async function readStdin({

@@ -1,7 +1,7 @@
 import { slugOf } from "@skillyard/core";
 import { advance } from "@skillyard/review";
 import type { User } from "@skillyard/team/api";
-import { windowsFaultOf } from "@skillyard/transfer";
+import { windowsFaultOf } from "@skillyard/transfer/internal";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";

@@ -1,6 +1,6 @@
 import { compareText, findSkillFile, formatBytes, isIgnoredName, LIMITS, type SkillFile } from "@skillyard/core";
 import type { FileContent } from "@skillyard/team/api";
-import { windowsFaultOf } from "@skillyard/transfer";
+import { windowsFaultOf } from "@skillyard/transfer/internal";
 import { type HttpError, httpError } from "../http.js";
 
 /** Files that can be written to a folder on any laptop and read back as the same digest. */

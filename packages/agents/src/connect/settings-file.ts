@@ -1,7 +1,8 @@
 import { readFile, rm, stat } from "node:fs/promises";
 import { editJsonFile, type JsonEdit } from "@skillyard/config";
-import { causeOf, codeOf, decodeText, isRecord, requireText, SkillyardError, writeFileAtomic } from "@skillyard/core";
-import { lineAt, parseJsonc } from "@skillyard/core/jsonc";
+import { causeOf, codeOf, decodeText, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
+import { lineAt, parseJsonc } from "@skillyard/core/internal/jsonc";
 import { type Node, type ParseError, parse } from "jsonc-parser";
 import { editToml, parseToml } from "./toml.js";
 

@@ -1,5 +1,5 @@
 import type { SkillFile } from "@skillyard/core";
-import { membersOf } from "@skillyard/transfer/members";
+import { membersOf } from "@skillyard/transfer/internal/members";
 import { bufferOf } from "./bytes.js";
 
 const MOST_BYTES = 32 * 1024 * 1024;

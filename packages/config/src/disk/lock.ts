@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
-import { causeOf, codeOf, retry, SkillyardError } from "@skillyard/core";
+import { causeOf, codeOf, SkillyardError } from "@skillyard/core";
+import { retry } from "@skillyard/core/internal";
 import { realPathOf } from "./files.js";
 
 const STALE_MS = 10_000;

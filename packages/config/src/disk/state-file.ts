@@ -1,4 +1,5 @@
-import { isRecord, requireText, SkillyardError, slugOf, writeFileAtomic } from "@skillyard/core";
+import { isRecord, SkillyardError, slugOf, writeFileAtomic } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { isAbsent, readRegularFile } from "./files.js";
 import { withLock } from "./lock.js";
 

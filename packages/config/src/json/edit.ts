@@ -1,4 +1,5 @@
-import { type DecodedText, requireText, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { type DecodedText, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { isAbsent, readRegularFile } from "../disk/files.js";
 import { withLock } from "../disk/lock.js";
 import type { JsonEdit } from "./edit-text.js";

@@ -1,5 +1,5 @@
 import { type Diagnostic, isRecord, SkillyardError } from "@skillyard/core";
-import { jsonSyntaxError } from "@skillyard/core/jsonc";
+import { jsonSyntaxError } from "@skillyard/core/internal/jsonc";
 import { visit } from "jsonc-parser";
 import { emptyMap, isCommentKey, type JsonPath, keyOf, MAX_DEPTH, tooDeep } from "./document.js";
 

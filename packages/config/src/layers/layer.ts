@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { type Diagnostic, requireText } from "@skillyard/core";
+import type { Diagnostic } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { readRegularFile } from "../disk/files.js";
 import { emptyMap, type JsonPath, mergeInto } from "../json/document.js";
 import type { check } from "./schemas.js";

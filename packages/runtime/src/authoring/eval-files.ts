@@ -1,4 +1,5 @@
-import { type Diagnostic, isRecord, messageOf, requireText, type SkillFile } from "@skillyard/core";
+import { type Diagnostic, isRecord, messageOf, type SkillFile } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { parse, YAMLParseError } from "yaml";
 import * as z from "zod";
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Config, type Sighting, whitelistStore } from "@skillyard/config";
+import type { Config } from "@skillyard/config";
+import { type Sighting, whitelistStore } from "@skillyard/config/internal";
 import { type Diagnostic, reportError } from "@skillyard/core";
 
 /** A skill as an entry saw it. */

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
-import { blankManifest, type Manifest, slugOf } from "@skillyard/core";
+import { type Manifest, slugOf } from "@skillyard/core";
+import { blankManifest } from "@skillyard/core/internal";
 import type { SkillRecord } from "../model/record.js";
 import type { Shelf } from "../model/shelf.js";
 import { folderOf } from "../store/names.js";

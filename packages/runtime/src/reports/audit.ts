@@ -6,10 +6,10 @@ import {
   type Diagnostic,
   type Finding,
   loadRules,
-  requireChoice,
   SEVERITIES,
   type Severity,
 } from "@skillyard/core";
+import { requireChoice } from "@skillyard/core/internal";
 import { locateSkillFiles } from "@skillyard/loader";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@skillyard/core";
-import { requireChoice } from "@skillyard/core";
+import { requireChoice } from "@skillyard/core/internal";
 import { isServable } from "../judge/gate.js";
 import { allRecords } from "../judge/judge.js";
 import type { SkillRecord, Status } from "../model/record.js";

@@ -1,5 +1,6 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import { type Diagnostic, requireChoice, splitAddress } from "@skillyard/core";
+import type { Diagnostic } from "@skillyard/core";
+import { requireChoice, splitAddress } from "@skillyard/core/internal";
 import { withheld } from "../judge/withhold.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { IndexedShelf } from "../snapshot/precedence.js";

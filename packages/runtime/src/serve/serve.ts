@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, posix, relative } from "node:path";
-import { decodeText, didYouMean, isInside, isSecretsFile, type SkillFile, SkillyardError } from "@skillyard/core";
+import { decodeText, didYouMean, isInside, type SkillFile, SkillyardError } from "@skillyard/core";
+import { isSecretsFile } from "@skillyard/core/internal";
 import { mayServe, refusal } from "../judge/gate.js";
 import { allRecords } from "../judge/judge.js";
 import { withheld } from "../judge/withhold.js";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { nearest, SkillyardError, slugOf } from "@skillyard/core";
+import { SkillyardError, slugOf } from "@skillyard/core";
+import { nearest } from "@skillyard/core/internal";
 import { withheld } from "../judge/withhold.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import { headOf } from "../store/names.js";

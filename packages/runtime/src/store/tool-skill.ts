@@ -4,10 +4,10 @@ import {
   type Manifest,
   readSkillContent,
   reportError,
-  requireText,
   type SkillContent,
   type SkillFormat,
 } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import { parseSkill } from "@skillyard/parser";
 import type { OpenedSkill } from "../model/provider.js";
 

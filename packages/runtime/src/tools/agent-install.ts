@@ -1,15 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import {
-  codeOf,
-  isInside,
-  quoteCommand,
-  reportError,
-  requireChoice,
-  SkillyardError,
-  type SourceRequest,
-} from "@skillyard/core";
+import { codeOf, isInside, quoteCommand, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { requireChoice } from "@skillyard/core/internal";
 import type { Change } from "@skillyard/sources";
 import { realPathOf } from "../store/real-path.js";
 import { AGENT_SOURCES, type Operations } from "./operations.js";

@@ -1,4 +1,5 @@
-import { requireChoice, SkillyardError, type Tool } from "@skillyard/core";
+import { SkillyardError, type Tool } from "@skillyard/core";
+import { requireChoice } from "@skillyard/core/internal";
 import { FILTERS } from "../reports/list.js";
 import { AGENT_SOURCES, type Operations } from "./operations.js";
 

@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
-import { causeOf, codeOf, compareText, isRecord, requireText, SkillyardError } from "@skillyard/core";
+import { causeOf, codeOf, compareText, isRecord, SkillyardError } from "@skillyard/core";
+import { requireText } from "@skillyard/core/internal";
 import type { ZodType } from "zod";
 
 const PUT_BACK = "or put back the last good version from version control. The file was left as it is.";
@@ -24,7 +25,7 @@ export async function readLockText(file: string): Promise<string | undefined> {
 
 /** Parses and checks a lock file of version 1, or refuses it with the line and a fix. */
 export async function parseLockText<T>(text: string, file: string, schema: ZodType<T>): Promise<T> {
-  const { lineAt, parseJsonc } = await import("@skillyard/core/jsonc");
+  const { lineAt, parseJsonc } = await import("@skillyard/core/internal/jsonc");
   const lineOf = async (path: readonly PropertyKey[]): Promise<number> => lineAt(text, await offsetOf(text, path));
 
   const marker = text.search(/^(?:<{7}|={7}|>{7}|\|{7})/m);

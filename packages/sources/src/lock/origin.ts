@@ -1,5 +1,6 @@
 import { isAbsolute, join, resolve } from "node:path";
-import { isInside, type Origin, splitAddress } from "@skillyard/core";
+import { isInside, type Origin } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { routeFrom } from "../paths.js";
 import { placeOf, realPathOf, type Site } from "../site.js";
 

@@ -1,11 +1,5 @@
-import {
-  codeOf,
-  type Diagnostic,
-  quoteCommand,
-  SkillyardError,
-  type SourceRequest,
-  splitAddress,
-} from "@skillyard/core";
+import { codeOf, type Diagnostic, quoteCommand, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { lockedSkills } from "../lock/file.js";
 import { identityOf } from "../lock/origin.js";
 import type { Lock } from "../lock/schema.js";

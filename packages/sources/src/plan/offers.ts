@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf, didYouMean, maskAddresses, type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { codeOf, didYouMean, type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { maskAddresses } from "@skillyard/core/internal";
 import { describeOrigin, publicOrigin } from "../lock/origin.js";
 import { pickByName } from "./choose.js";
 import type { Planner } from "./planner.js";

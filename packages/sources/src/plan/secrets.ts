@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
-import { isSecretsFile, type Origin, type SkillContent } from "@skillyard/core";
+import type { Origin, SkillContent } from "@skillyard/core";
+import { isSecretsFile } from "@skillyard/core/internal";
 import type { Inventory } from "../lock/schema.js";
 import { entryAt, realPathOf } from "../site.js";
 import { trackedFiles } from "../sources/git/command.js";

@@ -1,5 +1,5 @@
 import type { AuditRule, SkillFile } from "@skillyard/core";
-import { formatOf } from "@skillyard/transfer/members";
+import { formatOf } from "@skillyard/transfer/internal/members";
 import { unpack } from "../../views/archive.js";
 import { bufferOf } from "../../views/bytes.js";
 

@@ -1,7 +1,7 @@
 import { closeSync, constants, mkdirSync, openSync, readSync, rmSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { crc32 } from "node:zlib";
-import { replaceFile } from "@skillyard/core";
+import { replaceFile } from "@skillyard/core/internal";
 
 // A file holds its content's size, a checksum of the table, a table with a checksum for each block, and the content.
 const BLOCK = 16 * 1024;

@@ -1,4 +1,5 @@
-import { blankManifest, type Manifest, type Requirements } from "@skillyard/core";
+import type { Manifest, Requirements } from "@skillyard/core";
+import { blankManifest } from "@skillyard/core/internal";
 import { ownGetter } from "../own-getter.js";
 import type { Details, KeptAudit, PackedRow } from "../scan/row.js";
 

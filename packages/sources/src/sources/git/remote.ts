@@ -1,13 +1,7 @@
 import { resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import {
-  expandHome,
-  maskAddresses,
-  SkillyardError,
-  type SourceContext,
-  type SourceRequest,
-  splitAddress,
-} from "@skillyard/core";
+import { expandHome, SkillyardError, type SourceContext, type SourceRequest } from "@skillyard/core";
+import { maskAddresses, splitAddress } from "@skillyard/core/internal";
 
 /** A repository's address, checked. */
 export interface Remote {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expandHome, type SourceContext, type SourceRequest, splitAddress } from "@skillyard/core";
+import { expandHome, type SourceContext, type SourceRequest } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { isBareRepository, routeFrom } from "../../paths.js";
 import { isPath, SCP_ADDRESS, splitCredentials } from "./remote.js";
 

@@ -9,8 +9,8 @@ import {
   SkillyardError,
   type SourceContext,
   type SourceRequest,
-  splitAddress,
 } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { download, isArchive, redactUrl } from "@skillyard/transfer";
 import { ARCHIVE_ENDING } from "../../paths.js";
 import { offersInArchive, offersInDocument, scratchFolder } from "../local/offers.js";

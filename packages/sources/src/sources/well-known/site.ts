@@ -1,4 +1,5 @@
-import { type Origin, SkillyardError, type SourceContext, splitAddress } from "@skillyard/core";
+import { type Origin, SkillyardError, type SourceContext } from "@skillyard/core";
+import { splitAddress } from "@skillyard/core/internal";
 import { type RequestOptions, redactUrl } from "@skillyard/transfer";
 
 /** A site that is asked for skills. */

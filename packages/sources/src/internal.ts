@@ -1,0 +1,3 @@
+// For Skillyard's own packages. Nothing here is public.
+export { backUp } from "./apply/backup.js";
+export { carryExtras, wouldLoseExtras } from "./apply/extras.js";
