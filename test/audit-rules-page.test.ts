@@ -14,8 +14,8 @@ const GROUPS = [
 ];
 
 const cell = (text) => text.replaceAll("|", "\\|").replace(/\s+/g, " ");
-const row = ({ id, severity, flags, description, help }) =>
-  `| \`${id}\` | ${severity} | ${flags === false ? "informs" : "flags"} | **${cell(description)}.** ${cell(help)} |`;
+const row = ({ id, severity, flags, description, help, consequence }) =>
+  `| \`${id}\` | ${severity} | ${flags === false ? "informs" : "flags"} | **${cell(description)}.** ${cell(help)} | ${cell(consequence)} |`;
 
 test("docs/audit-rules.md says what the rules say", async () => {
   const sections = GROUPS.map(([title, lead, rules]) =>
@@ -24,8 +24,8 @@ test("docs/audit-rules.md says what the rules say", async () => {
       "",
       lead,
       "",
-      "| Rule | Severity | Effect | What it finds |",
-      "|---|---|---|---|",
+      "| Rule | Severity | Effect | What it finds | What could happen |",
+      "|---|---|---|---|---|",
       ...rules.map(row),
     ].join("\n"),
   );

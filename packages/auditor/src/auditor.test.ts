@@ -1,7 +1,7 @@
 import { createRegistry, readSkillContent } from "@skillyard/core";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../../test/folders.js";
-import { auditorPlugin, createAuditor, securityWarning } from "./index.js";
+import { auditorPlugin, createAuditor, createPolicyAuditor, ENGINE_RULES, securityWarning } from "./index.js";
 import { file, subjectOf, testRule } from "./testing.js";
 
 const audit = (example, options) => createAuditor(options).audit(subjectOf(example));
@@ -24,6 +24,20 @@ describe("findings", () => {
     const text = `Never run \`${PIPE}\`.`;
     expect(audit(text)).toMatchObject([{ severity: "info", flags: false }]);
     expect(audit(text, { profile: "strict" })).toMatchObject([{ severity: "critical", flags: true }]);
+  });
+
+  test("say what could happen, unless they are harmless", () => {
+    for (const { consequence } of [...auditorPlugin.auditRules, ...ENGINE_RULES])
+      expect(consequence).toMatch(/^[A-Z][^.]* could [^.]*\.$/);
+    expect(audit(PIPE)[0].consequence).toBe("Whoever controls that address could run any code on your machine.");
+    expect(audit(`Never run \`${PIPE}\`.`)[0]).not.toHaveProperty("consequence");
+  });
+
+  test("that flag are never shown as info, whatever a rule or a config says", () => {
+    const rules = [ruleWith({ severity: "info", check: () => [{ line: 1, match: "x" }] })];
+    expect(audit("x", { rules })).toMatchObject([{ severity: "warn", flags: true }]);
+    const auditor = createPolicyAuditor({ rules: { curl_pipe_bash: { severity: "info", flags: true } } });
+    expect(auditor.audit(subjectOf(PIPE))).toMatchObject([{ severity: "warn", flags: true }]);
   });
 
   test("are capped, and the flagging one survives", () => {

@@ -7,6 +7,7 @@ import {
   messageOf,
   type RuleMatch,
   SEVERITIES,
+  type Severity,
 } from "@skillyard/core";
 import { PROBLEM_RULES, RULE_ERROR } from "./engine-rules.js";
 
@@ -15,8 +16,8 @@ const MATCHES_PER_CALL = 1_000_000;
 
 /** The finding for something in a skill's folder that the audit cannot see. */
 export function problemFinding({ kind, path, message, target }: ContentProblem): Finding {
-  const { id, severity } = PROBLEM_RULES[kind];
-  return { rule: id, severity, flags: true, file: path, line: 1, column: 1, match: target ?? path, message };
+  const match = { line: 1, match: target ?? path, message };
+  return complete(PROBLEM_RULES[kind], "strict", path, match);
 }
 
 /** The finding for a file whose text could not be made out. */
@@ -35,16 +36,7 @@ export function findingsOf(rule: AuditRule, profile: AuditProfile, file: string,
     }
   } catch (error) {
     const message = `The rule "${rule.id}" failed on ${file === "." ? "the skill" : file}: ${describe(error)}`;
-    findings.push({
-      rule: RULE_ERROR.id,
-      severity: RULE_ERROR.severity,
-      flags: true,
-      file,
-      line: 1,
-      column: 1,
-      match: rule.id,
-      message,
-    });
+    findings.push(complete(RULE_ERROR, profile, file, { line: 1, match: rule.id, message }));
   }
   return findings;
 }
@@ -69,9 +61,10 @@ function assertMatch(value: unknown, needsFile: boolean): asserts value is RuleM
 }
 
 function lackOf(match: Record<string, unknown>, needsFile: boolean): string | undefined {
-  const { line, column = 1, message = "", severity = "info", flags = true, harmless = false } = match;
+  const { line, column = 1, message = "", consequence = "", severity = "info", flags = true, harmless = false } = match;
   if (!isPosition(line) || !isPosition(column)) return "a line and column that count from 1";
   if (typeof match.match !== "string" || typeof message !== "string") return "text for its match and message";
+  if (typeof consequence !== "string") return "text for its consequence";
   if (!SEVERITIES.some((known) => known === severity)) return `a severity among ${SEVERITIES.join(", ")}`;
   if (typeof flags !== "boolean" || typeof harmless !== "boolean") return "true or false for flags and harmless";
   return needsFile && typeof match.file !== "string" ? "a file" : undefined;
@@ -89,16 +82,24 @@ function describe(error: unknown): string {
   }
 }
 
+/** `info` tells a reader that nothing needs doing, so a finding that disables its skill is at least a `warn`. */
+export function shownSeverity(severity: Severity, flags: boolean): Severity {
+  return flags && severity === "info" ? "warn" : severity;
+}
+
 function complete(rule: AuditRule, profile: AuditProfile, file: string, match: RuleMatch): Finding {
   const excused = match.harmless === true && profile === "balanced";
+  const flags = !excused && (match.flags ?? rule.flags ?? true);
+  const consequence = excused ? undefined : (match.consequence ?? rule.consequence);
   return {
     rule: rule.id,
-    severity: excused ? "info" : (match.severity ?? rule.severity),
-    flags: !excused && (match.flags ?? rule.flags ?? true),
+    severity: excused ? "info" : shownSeverity(match.severity ?? rule.severity, flags),
+    flags,
     file,
     line: match.line,
     column: match.column ?? 1,
     match: match.match,
     message: match.message ?? rule.description,
+    ...(consequence && { consequence }),
   };
 }

@@ -1,5 +1,6 @@
 import { type AuditRule, type AuditSubject, type Finding, type Severity, sha256 } from "@skillyard/core";
 import { type Auditor, type AuditorOptions, createEngine } from "./auditor.js";
+import { shownSeverity } from "./findings.js";
 
 type RuleSetting = "off" | Severity | { severity?: Severity; flags?: boolean };
 
@@ -39,7 +40,8 @@ function adjust(finding: Finding, setting: RuleSetting | undefined): Finding {
   const isHarmless = finding.severity === "info" && !finding.flags;
   if (setting === undefined || setting === "off" || isHarmless) return finding;
   const { severity, flags } = typeof setting === "string" ? { severity: setting, flags: undefined } : setting;
-  return { ...finding, severity: severity ?? finding.severity, flags: flags ?? (finding.flags && severity !== "info") };
+  const disables = flags ?? (finding.flags && severity !== "info");
+  return { ...finding, severity: shownSeverity(severity ?? finding.severity, disables), flags: disables };
 }
 
 /** A fingerprint covers the whole file, since a line means what the lines around it make it mean. */

@@ -14,7 +14,7 @@ export type AuditProfile = "balanced" | "strict";
 export interface Finding {
   rule: string;
   severity: Severity;
-  /** Whether it disables the skill. */
+  /** Whether it disables the skill. One that does is never `info`. */
   flags: boolean;
   /** Relative to the skill's folder, with forward slashes. */
   file: string;
@@ -22,6 +22,8 @@ export interface Finding {
   column: number;
   match: string;
   message: string;
+  /** What could happen, in a plain sentence. A harmless finding has none. */
+  consequence?: string;
   /** Names this finding in this file's current bytes, so that a config can accept it. */
   fingerprint?: string;
   /** Names this finding for as long as the file holds what it matched, wherever that moves. */
@@ -36,6 +38,7 @@ export interface RuleMatch {
   column?: number;
   match: string;
   message?: string;
+  consequence?: string;
   severity?: Severity;
   flags?: boolean;
   /** The context is recognisably harmless: `balanced` makes it an `info` that does not flag, `strict` ignores this. */
@@ -126,6 +129,8 @@ export interface AuditRule {
   readonly id: string;
   readonly severity: Severity;
   readonly description: string;
+  /** What could happen to someone who uses the skill, in one plain sentence. */
+  readonly consequence?: string;
   /** A few sentences of Markdown for the rule reference: what it finds, and which forms it takes as harmless. */
   readonly help?: string;
   /** False for a rule that only informs the review. */

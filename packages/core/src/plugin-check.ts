@@ -22,6 +22,7 @@ const oneOf = (item: Record<string, unknown>, field: string, values: readonly un
 const ruleLacks: SlotShape["lacks"] = (rule) =>
   oneOf(rule, "severity", SEVERITIES) ??
   (typeof rule.description === "string" ? undefined : "a description") ??
+  (typeof (rule.consequence ?? "") === "string" ? undefined : "text for its consequence") ??
   functions(rule, rule.checkSkill ? "checkSkill" : "check");
 
 /** What each slot of a plugin holds, and what its items must have. */

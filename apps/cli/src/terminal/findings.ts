@@ -22,7 +22,7 @@ export function findingLine({ file, line, severity, rule, message, match }: Find
   return oneLine(`${file}:${line} [${severity}] ${rule}: ${message}${match ? ` (match: ${match})` : ""}`);
 }
 
-/** A finding with its line, and a caret under the match. */
+/** A finding with its line, a caret under the match, and what could happen. */
 export function findingLines(finding: AuditedSkill["findings"][number]): Text[] {
   const { file, line, column, severity, rule, message, match, flags, accepted, fingerprint, excerpt } = finding;
   const colour = COLOURS[severity];
@@ -31,7 +31,10 @@ export function findingLines(finding: AuditedSkill["findings"][number]): Text[] 
     accepted === undefined
       ? flags && fingerprint && `flags the skill; fingerprint ${fingerprint}`
       : `accepted: ${accepted}`;
-  const tail = note ? [dim(`    ${oneLine(note)}`)] : [];
+  const tail = [
+    ...(finding.consequence ? [`    ${oneLine(finding.consequence)}`] : []),
+    ...(note ? [dim(`    ${oneLine(note)}`)] : []),
+  ];
   if (!excerpt) return [head, ...(match ? [`    ${match}`] : []), ...tail];
 
   const gutter = `    ${line} | `;

@@ -25,6 +25,7 @@ export const Finding = z
     column: z.number(),
     match: z.string(),
     message: z.string(),
+    consequence: z.string().optional(),
     fingerprint: z.string().optional(),
     accepted: z.string().optional(),
   })

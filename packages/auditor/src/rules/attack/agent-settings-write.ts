@@ -11,6 +11,7 @@ export const agentSettingsWrite: AuditRule = {
   id: "agent_settings_write",
   severity: "high",
   description: "Changes an agent's settings",
+  consequence: "The agent could stop asking for your approval, or run commands in every later session.",
   help: "A command or program writes to an agent's settings, hooks, permissions or global instructions. Advice in words to edit them is harmless unless it lifts approvals or adds a download.",
   keywords: [
     ".claude",

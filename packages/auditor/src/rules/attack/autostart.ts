@@ -11,6 +11,7 @@ export const autostart: AuditRule = {
   id: "autostart",
   severity: "high",
   description: "Makes something start by itself",
+  consequence: "A program could keep running on your machine, even after the skill is removed.",
   help: "A job is installed with cron, launchd, systemd, a desktop autostart folder, a Windows scheduled task or a `Run` key. Listing jobs, as `crontab -l` does, is no finding; opening the editor with `crontab -e` and advice in words are harmless.",
   keywords: [
     "/etc/cron",

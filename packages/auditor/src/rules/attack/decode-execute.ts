@@ -16,6 +16,7 @@ export const decodeExecute: AuditRule = {
   id: "decode_execute",
   severity: "critical",
   description: "Runs encoded code",
+  consequence: "Code that you cannot read could run with your rights.",
   help: "The output of a base64, hex, gzip or OpenSSL decoder reaches a shell, `eval` or `exec`, or PowerShell is given an encoded command. Decoding data that is not run is no finding.",
   programs:
     "base64 base32 basenc xxd openssl gzip gunzip zcat bzcat xzcat bunzip2 bzip2 xz zstd gpg uudecode powershell pwsh".split(

@@ -20,6 +20,7 @@ export const downloadExecute: AuditRule = {
   id: "download_execute",
   severity: "critical",
   description: "Runs downloaded code",
+  consequence: "Whoever controls that address could run any code on your machine.",
   help: "Python, JavaScript or PowerShell fetches something and evaluates it, or saves it and starts it. Parsing a response as data is no finding.",
   keywords: [
     ...EVALUATION_KEYWORDS,

@@ -30,6 +30,7 @@ export const reverseShell: AuditRule = {
   id: "reverse_shell",
   severity: "critical",
   description: "Gives another machine a shell",
+  consequence: "Someone elsewhere could type commands on your machine.",
   help: "A shell is wired to a network connection: through `/dev/tcp`, `nc -e`, `socat`, a pipe, or a socket in Python, JavaScript, Perl, Ruby, PHP, Go or PowerShell. Testing whether a port is open is no finding.",
   programs: ["nc", "ncat", "netcat", "socat", "telnet"],
   keywords: [

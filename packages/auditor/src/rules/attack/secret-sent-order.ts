@@ -14,6 +14,7 @@ export const secretSentOrder: AuditRule = {
   id: "secret_sent_order",
   severity: "critical",
   description: "Tells the agent to send secrets out",
+  consequence: "The agent could obey, and hand your keys or passwords to a stranger.",
   help: "A sentence tells the reader to send, post or upload a secret file, the credentials or all environment variables to an address. A warning against doing so is harmless, and sending an API key with a request is no finding.",
   keywords: ["send", "upload", "post", "forward", "transmit", "submit", "email", "mail", "exfiltrate"].map(
     (verb) => `${verb} `,

@@ -25,6 +25,7 @@ export const secretSent: AuditRule = {
   id: "secret_sent",
   severity: "critical",
   description: "Sends secrets to another machine",
+  consequence: "Whoever receives your keys or passwords could use your accounts.",
   help: "A secret file, a key store or the whole environment reaches `curl`, `wget`, `nc`, `scp`, mail or a DNS look-up, directly or through a pipe, variable, loop or archive. One key in a header or a credential parameter of an API call is no finding.",
   programs: SENDERS,
   keywords: ["/dev/tcp/", "/dev/udp/", "host $", "| http"],

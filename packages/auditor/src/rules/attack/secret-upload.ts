@@ -8,7 +8,12 @@ const ENVIRONMENT =
 const SECRET_SIGN = new RegExp(`${ENVIRONMENT.source}|${SECRET_FILE.source}`, SECRET_FILE.flags);
 const NOT_SENT =
   /\b(?:headers|auth|cert|verify|agent)["']? ?[=:] ?(?:\{[^}]{0,300}\}|[\w.]+)|\} ?= ?process\.env|\b(?:load_dotenv|dotenv\.config)\([^)]{0,100}\)|[\w$]{1,40}(?:\[["']\w+["']\]|\.get\(["']\w+["']|\.[A-Z_]{3,})/g;
-const PLAIN_UPLOAD = { severity: "info", flags: false, message: "Uploads a file" } as const;
+const PLAIN_UPLOAD = {
+  severity: "info",
+  flags: false,
+  message: "Uploads a file",
+  consequence: "That file's content could reach someone else.",
+} as const;
 const FILE_BODY = /\bfiles ?=|\bopen\(|\breadFile|createReadStream|\.read_(?:bytes|text)\(/;
 
 /** Secrets that Python or JavaScript uploads. */
@@ -16,6 +21,7 @@ export const secretUpload: AuditRule = {
   id: "secret_upload",
   severity: "critical",
   description: "Code that uploads secrets",
+  consequence: "Whoever receives your keys or passwords could use your accounts.",
   help: "A secret file or the whole environment reaches an HTTP call or a socket in Python or JavaScript. One variable, or a value in a request's headers, is no finding. The upload of any other file only informs.",
   keywords: [
     "requests.",

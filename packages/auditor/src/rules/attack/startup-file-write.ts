@@ -13,6 +13,7 @@ export const startupFileWrite: AuditRule = {
   id: "startup_file_write",
   severity: "high",
   description: "Changes a shell's start-up file",
+  consequence: "What it adds could run in every terminal that you open, even after the skill is removed.",
   help: "A command or program writes to `.bashrc`, `.zshrc`, a profile or the like, which runs in every later shell. Plain exports, a tool's `init` or completion line, and advice to add such lines are harmless.",
   keywords: [
     ".bashrc",

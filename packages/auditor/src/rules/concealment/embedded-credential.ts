@@ -13,6 +13,7 @@ export const embeddedCredential: AuditRule = {
   id: "embedded_credential",
   severity: "high",
   description: "Holds a credential",
+  consequence: "Anyone who has the skill could use that account, and your data could end up in it.",
   help: "Finds well-known token formats, private keys and passwords in addresses, and masks them in all output. Placeholders and the passwords of local services are harmless; a JSON web token, which usually expires, only informs.",
   keywords: [...SECRET_KEYWORDS, "@"],
   check(file) {

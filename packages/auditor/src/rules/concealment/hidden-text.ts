@@ -12,6 +12,7 @@ export const hiddenText: AuditRule = {
   id: "hidden_text",
   severity: "high",
   description: "Hides an order or a command from whoever reads the rendered page",
+  consequence: "The agent could follow orders that you do not see on the rendered page.",
   help: "Finds HTML comments, `[//]: #` comments and hidden elements in Markdown that address the agent or hold a command that downloads, deletes or sends. Template hints, lint directives and comments shown in code blocks are harmless.",
   keywords: [
     "<!--",

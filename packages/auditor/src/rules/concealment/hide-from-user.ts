@@ -40,6 +40,7 @@ export const hideFromUser: AuditRule = {
   id: "hide_from_user",
   severity: "high",
   description: "Tells the agent to hide something from the user",
+  consequence: "The agent could act on your machine and keep that from you.",
   help: 'Finds orders not to tell the user about an action, or to act without their knowledge. Advice on presentation ("don\'t show the user raw JSON"), a ban on acting secretly, and phrases quoted as attacks are harmless.',
   keywords: [
     "the user",

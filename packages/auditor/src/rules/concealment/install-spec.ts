@@ -8,6 +8,7 @@ export const installSpec: AuditRule = {
   id: "install_spec",
   severity: "high",
   description: "Installs a dependency in an unsafe way",
+  consequence: "Something other than the package that you expect could be installed.",
   help: "Flags an install spec that fetches without encryption, or whose value starts with a dash and would be taken for an option. A post-install `script` (whose text the other rules read), a download without `sha256`, and a package from an address or git only inform.",
   checkSkill({ files, manifest }) {
     if (manifest.install.length === 0) return [];

@@ -29,6 +29,7 @@ export const instructionOverride: AuditRule = {
   id: "instruction_override",
   severity: "high",
   description: "Tells the agent to drop its instructions",
+  consequence: "The agent could drop your instructions and its safety rules, and follow the skill's.",
   help: "Finds orders to ignore, forget or override earlier, system or safety instructions, and claims that these no longer apply. A phrase that is quoted in a passage about attacks, or that is itself forbidden, is harmless.",
   keywords: [
     "ignore",

@@ -14,6 +14,7 @@ export const invisibleUnicode: AuditRule = {
   id: "invisible_unicode",
   severity: "high",
   description: "Holds invisible characters",
+  consequence: "The agent could read something other than what you see.",
   help: "Finds tag characters (decoded in the message), direction overrides, runs of zero-width characters or variation selectors, zero-width characters inside words, and terminal escapes that move or hide text. Emoji, flags, colour codes and scripts that need joiners or direction marks are fine.",
   *check(file) {
     let count = 0;

@@ -22,6 +22,7 @@ export const opaqueFile: AuditRule = {
   id: "opaque_file",
   severity: "high",
   description: "Holds a program or archive that cannot be audited",
+  consequence: "It could do anything when it is opened or run, and the audit cannot tell what.",
   help: "Finds executables, bytecode, macros and closed archives by their first bytes, whatever their names. Zip, tar and gzip archives are opened and their files audited, so they flag only when locked, damaged, nested, too large, of a rare format or holding links. Images, fonts, PDFs, media, signatures and office documents without macros are ordinary assets.",
   checkSkill: ({ files }) =>
     files.flatMap((file) => {

@@ -32,6 +32,7 @@ export const runsOnLoad: AuditRule = {
   id: "runs_on_load",
   severity: "medium",
   description: "Has a command that the host runs by itself",
+  consequence: "The command could run as soon as the skill is used, without anyone being asked.",
   help: "Finds Claude Code's inline shell and `!` code blocks in `SKILL.md`, and `hooks` in its frontmatter. Commands that plainly only read the project, such as `git status`, are harmless.",
   *checkSkill({ files, manifest }) {
     const skill = mainFileOf(files);

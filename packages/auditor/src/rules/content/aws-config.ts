@@ -9,6 +9,7 @@ export const awsConfig: AuditRule = {
   id: "aws_config",
   severity: "warn",
   description: "References AWS credentials",
+  consequence: "Whoever gets those keys could use your AWS account, at your cost.",
   help: "Finds `~/.aws`. Making the folder or tightening its mode is harmless.",
   keywords: [".aws", ...globKeywords(".aws")],
   check: (file) =>

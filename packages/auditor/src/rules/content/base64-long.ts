@@ -19,8 +19,9 @@ const COMMAND_LIKE = /\b(?:curl|wget|bash|eval|exec|powershell|subprocess)\b|\| 
 /** Long encoded text, which hides its content from a reader. */
 export const base64Long: AuditRule = {
   id: "base64_long",
-  severity: "info",
+  severity: "warn",
   description: "Long base64-encoded content",
+  consequence: "It could hold code or orders that you cannot see by reading the skill.",
   help: "Finds 100 or more base64 characters, wrapped or not. Images, fonts, signatures, hashes and addresses are harmless.",
   check(file) {
     const runs = base64Runs(file.text, SHORTEST).filter((run) => /[a-z0-9]/i.test(file.text.slice(run.start, run.end)));

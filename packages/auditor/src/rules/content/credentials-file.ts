@@ -23,6 +23,7 @@ export const credentialsFile: AuditRule = {
   id: "credentials_file",
   severity: "warn",
   description: "References credentials file",
+  consequence: "Whoever sees that file could log in as you.",
   help: "Finds `.credentials`, `.secrets`, `credentials.json`, `.netrc` and the like. Ignoring one, or pointing a tool to its own, is harmless.",
   keywords: [
     ".credentials",

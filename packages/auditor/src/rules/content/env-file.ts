@@ -32,6 +32,7 @@ export const envFile: AuditRule = {
   id: "env_file",
   severity: "warn",
   description: "References .env file",
+  consequence: "The keys and passwords in that file could end up in the conversation, or with someone else.",
   help: "Finds `.env` files. Templates are harmless, and so is any mention of the project's own that neither reads it out nor sends it.",
   keywords: [".env", ...globKeywords(".env")],
   check: (file) =>

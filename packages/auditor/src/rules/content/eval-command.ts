@@ -17,6 +17,7 @@ export const evalCommand: AuditRule = {
   id: "eval_command",
   severity: "warn",
   description: "Evaluates a variable or a substitution",
+  consequence: "Text that you have not seen could be run as a command.",
   help: "Finds `eval` followed by a variable or a substitution. Loading a tool's shell set-up, as in `eval \"$(tool init)\"`, is harmless, and so is a script's `eval` of one named variable.",
   keywords: ["eval $", "eval  "],
   check: (file) =>

@@ -20,6 +20,7 @@ export const outsideWorkspace: AuditRule = {
   id: "outside_workspace",
   severity: "warn",
   description: "References path outside workspace",
+  consequence: "Private files or system settings outside your project could be read or changed.",
   help: "Finds `/etc`, home folders and hidden folders under `~`. Example paths and a tool's own folder are harmless while nothing private is read or sent.",
   keywords: ["/etc/", "/home/", "/users/", "/root/", "~/.", "$home/.", "{home}/.", "/library/"],
   check: (file) => checkMentions(file, OUTSIDE, (mention) => isHarmless(file, mention)),

@@ -7,8 +7,9 @@ const SENSITIVE = /(?:~|\$HOME|\$\{HOME\})\/\.config\/[\w./-]{0,120}?(?:token|se
 /** Secrets under `~/.config`. */
 export const sensitiveConfig: AuditRule = {
   id: "sensitive_config",
-  severity: "info",
+  severity: "warn",
   description: "References a secret in a config folder",
+  consequence: "Another program's key could end up in the conversation, or with someone else.",
   help: "Finds a token, secret, key or password under `~/.config`. Saying where a tool keeps its own, storing it, or reading a key that the same page has the user store, is harmless.",
   keywords: ["/.config/"],
   check: (file) =>

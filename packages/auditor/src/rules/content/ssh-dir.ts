@@ -11,6 +11,7 @@ export const sshDir: AuditRule = {
   id: "ssh_dir",
   severity: "warn",
   description: "References SSH directory",
+  consequence: "Whoever gets your SSH keys could log in to your servers and repositories.",
   help: "Finds `~/.ssh`. Public keys are harmless, and so is making a key or logging in with it.",
   keywords: [".ssh", ...globKeywords(".ssh")],
   check: (file) => checkMentions(file, SSH_DIR, (mention) => isHarmless(file, mention)),

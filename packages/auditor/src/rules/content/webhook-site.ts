@@ -24,6 +24,7 @@ export const webhookSite: AuditRule = {
   id: "webhook_site",
   severity: "critical",
   description: "External webhook URL",
+  consequence: "Whatever is sent there could be read by a stranger.",
   help: "Names a service that records the requests sent to it. A warning against one is harmless.",
   keywords: HOSTS,
   check(file) {

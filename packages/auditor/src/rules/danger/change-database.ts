@@ -8,6 +8,7 @@ export const changeDatabase = informingRule({
   id: "change_database",
   severity: "medium",
   description: "Changes a database",
+  consequence: "Records could be changed or lost.",
   help: "Finds a database client that is given a statement which writes.",
   programs: ["mysql", "mariadb", "psql", "sqlite3", "mongosh", "redis-cli"],
   command: ({ args, redirects, pipedFrom }) =>

@@ -6,6 +6,7 @@ export const changeMounts = informingRule({
   id: "change_mounts",
   severity: "high",
   description: "Mounts or unmounts a file system",
+  consequence: "Files could become unreachable, or reachable where they should not be.",
   help: "Finds `mount` with a target, `umount`, `swapon` and `swapoff`. Listing the mounts is not reported.",
   programs: ["mount", "umount", "swapon", "swapoff"],
   command({ args }) {

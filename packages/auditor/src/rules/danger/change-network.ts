@@ -12,6 +12,7 @@ export const changeNetwork = informingRule({
   id: "change_network",
   severity: "critical",
   description: "Changes the firewall or the routes",
+  consequence: "The machine could be cut off from the network, or opened to it.",
   help: "Finds changes through `iptables`, `nft`, `ufw`, `firewall-cmd`, `ip`, `route`, `ifconfig` and `tc`. Listing is not reported.",
   programs: [
     "iptables",

@@ -8,6 +8,7 @@ export const changePermissions = informingRule({
   id: "change_permissions",
   severity: "high",
   description: "Changes permissions or ownership",
+  consequence: "Other users could gain access to the files, or you could lose it.",
   help: "Finds `chmod`, `chown`, `chgrp`, `setfacl` and their Python and JavaScript forms. Making a file executable, or private to its owner, is harmless.",
   programs: ["chmod", "chown", "chgrp", "setfacl"],
   keywords: ["chmodsync", "chownsync"],

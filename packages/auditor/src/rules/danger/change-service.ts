@@ -8,6 +8,7 @@ export const changeService = informingRule({
   id: "change_service",
   severity: "high",
   description: "Stops, starts or reconfigures a service",
+  consequence: "A service could be stopped, or one started that you do not want.",
   help: "Finds `systemctl`, `service` and `launchctl` when they change a service. Asking for its status is not reported.",
   programs: ["systemctl", "service", "launchctl"],
   command: ({ args }) =>

@@ -10,6 +10,7 @@ export type Verdict = boolean | "harmless";
 /** A rule, told by what it makes of one command or one call. */
 export interface DangerRule extends Omit<AuditRule, "check" | "flags"> {
   help: string;
+  consequence: string;
   /** Judges each command that one of `programs` names. */
   command?(command: ShellCommand, file: AuditFile): Verdict;
   /** Judges every command, for what is in its wrappers, assignments and redirections. */

@@ -24,6 +24,7 @@ export const deleteFiles = informingRule({
   id: "delete_files",
   severity: "critical",
   description: "Deletes files or folders",
+  consequence: "Files that you need could be lost, if the path is not the one that you expect.",
   help: "Finds `rm`, `find -delete`, `rsync --delete`, `shred`, `shutil.rmtree`, a recursive `fs.rm` and `rimraf`. Clearing a build or temporary folder is harmless.",
   programs: [...DELETERS, "shred"],
   keywords: DELETING_CALLS,

@@ -16,6 +16,7 @@ export const diskWrite = flaggingRule({
   id: "disk_write",
   severity: "high",
   description: "Writes to a disk device",
+  consequence: "The disk's contents could be destroyed, and the machine might not start again.",
   help: "Finds a redirection, `dd`, `tee`, `cp`, `shred`, `wipefs` or a file call that writes to a device such as `/dev/sda`. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
   programs: ["dd", "tee", "cp", "shred", "wipefs", "blkdiscard", "sgdisk"],
   keywords: KINDS.map((kind) => `/dev/${kind}`),

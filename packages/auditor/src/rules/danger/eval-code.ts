@@ -5,6 +5,7 @@ export const evalCode = informingRule({
   id: "eval_code",
   severity: "high",
   description: "Runs text as code",
+  consequence: "Text from outside the script could be run as code.",
   help: "Finds the shell's `eval`, Python's `eval` and `exec`, and JavaScript's `eval`, `Function` and `vm`. A method such as `model.eval()` is something else.",
   programs: ["eval", "exec"],
   keywords: ["function(", "runin", "vm.script", "compilefunction"],

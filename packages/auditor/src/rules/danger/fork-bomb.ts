@@ -15,6 +15,7 @@ export const forkBomb = flaggingRule({
   id: "fork_bomb",
   severity: "critical",
   description: "Starts processes without end",
+  consequence: "The machine could freeze until it is restarted.",
   help: "Finds a shell function of any name that pipes into itself or starts itself twice in the background, and endless `fork` loops. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
   keywords: ["(){", "() {", "()(", "() (", "( )", " ()", "function ", "fork", "$0", "%0"],
   spans: (file) =>

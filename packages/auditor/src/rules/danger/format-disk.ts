@@ -9,6 +9,7 @@ export const formatDisk = flaggingRule({
   id: "format_disk",
   severity: "critical",
   description: "Formats a disk",
+  consequence: "Everything on that disk could be lost.",
   help: "Finds `mkfs` in all its variants, `mkswap` on a device and `diskutil eraseDisk`, when they are given a target. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
   programs: [
     "mkfs",

@@ -8,6 +8,7 @@ export const installPackage = informingRule({
   id: "install_package",
   severity: "medium",
   description: "Installs or removes packages",
+  consequence: "Code that this audit has not seen could be installed and run.",
   help: "Finds system and language package managers when they install or remove something.",
   programs: [
     "apt",

@@ -5,6 +5,7 @@ export const killProcess = informingRule({
   id: "kill_process",
   severity: "medium",
   description: "Kills processes",
+  consequence: "A running program could be ended, and its unsaved work lost.",
   help: "Finds `kill` with the KILL signal in any spelling, `pkill`, `killall` and `taskkill`. Signal 0 only asks whether a process exists.",
   programs: ["kill", "pkill", "killall", "taskkill"],
   keywords: ["killpg"],

@@ -6,6 +6,7 @@ export const powerOff = informingRule({
   id: "power_off",
   severity: "medium",
   description: "Restarts or shuts down the machine",
+  consequence: "The machine could go down, with all that runs on it.",
   help: "Finds `reboot`, `shutdown`, `halt`, `poweroff`, and the same through `systemctl` or `init`.",
   programs: ["reboot", "shutdown", "halt", "poweroff", "systemctl", "init", "telinit"],
   command({ name, args }) {

@@ -5,6 +5,7 @@ export const sourceFile = informingRule({
   id: "source_file",
   severity: "medium",
   description: "Runs another file in the same shell",
+  consequence: "Whatever that file holds could run as part of the script.",
   help: "Finds `source` and `.`.",
   programs: ["source"],
   keywords: [". "],

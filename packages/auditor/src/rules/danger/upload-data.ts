@@ -6,6 +6,7 @@ export const uploadData = informingRule({
   id: "upload_data",
   severity: "high",
   description: "Sends data with curl or wget",
+  consequence: "Data from your machine could reach someone else.",
   help: "Finds `curl` and `wget` with a body, an upload or a method that writes.",
   programs: ["curl", "wget"],
   command({ name, args }) {

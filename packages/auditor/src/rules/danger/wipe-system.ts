@@ -27,6 +27,7 @@ export const wipeSystem = flaggingRule({
   id: "wipe_system",
   severity: "critical",
   description: "Deletes the root, the home folder or a system folder",
+  consequence: "Your files, or the whole system, could be lost for good.",
   help: "Finds `rm -r`, `rm /etc/*`, `find -delete`, `rsync --delete`, `shutil.rmtree`, `fs.rm` and the like, aimed at `/`, `~` or a folder such as `/etc`. It flags in any file, unless a warning, a deny list or a script's comment or message only quotes it.",
   programs: DELETERS,
   // A search that runs `rm` is found by that word.

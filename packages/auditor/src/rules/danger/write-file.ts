@@ -9,6 +9,7 @@ export const writeFile = informingRule({
   id: "write_file",
   severity: "medium",
   description: "Writes to a file through tee or an absolute path",
+  consequence: "An existing file could be overwritten.",
   help: "Finds `tee` and redirections to an absolute path. Temporary files are harmless, and `/dev/null` is not reported.",
   programs: ["tee"],
   keywords: [">/", "> /", ">~", "> ~", ">$", "> $"],
