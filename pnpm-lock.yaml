@@ -655,6 +655,9 @@ importers:
       '@skillyard/eligibility':
         specifier: workspace:^
         version: link:../eligibility
+      '@skillyard/exec':
+        specifier: workspace:^
+        version: link:../exec
       '@skillyard/installer':
         specifier: workspace:^
         version: link:../installer

@@ -4,8 +4,9 @@ import type { Applied, Change } from "@skillyard/sources";
 import { previewLines, resultLines } from "./terminal/changes.js";
 import { ask, isInteractive } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
+import { findingLine } from "./terminal/findings.js";
 import { print, printJson, warn } from "./terminal/output.js";
-import { oneLine, red, yellow } from "./terminal/text.js";
+import { bold, oneLine, red, yellow } from "./terminal/text.js";
 
 const QUESTIONS = { findings: "Accept this, and let agents use the skill?", update: "Update it?" };
 
@@ -29,6 +30,7 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
   const failures = [...(planned.failures ?? [])];
   const applied: Applied[] = [];
   const rows: object[] = [];
+  const answered = await askAboutLock(planned.changes, flags);
   for (const change of planned.changes) {
     if (flags.dryRun) {
       rows.push(rowOf(change));
@@ -36,7 +38,9 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
       continue;
     }
     try {
-      const result = await showAndApply(installs, change, flags);
+      const result = await (answered.has(change)
+        ? installs.apply(change, { allowFlagged: answered.get(change), force: flags.force })
+        : showAndApply(installs, change, flags));
       applied.push(result);
       rows.push({ ...rowOf(change), ...result });
       if (!flags.json) print(...resultLines(result));
@@ -63,6 +67,26 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
     warn([red("error: "), subject + error.message], ...fixLines(error.fix));
   }
   return applied;
+}
+
+/** What a teammate accepted counts only in a trusted workspace. In another, one answer covers all that the lock records. */
+async function askAboutLock(
+  changes: Change[],
+  { yes, allowFlagged, dryRun }: ChangeFlags,
+): Promise<Map<Change, boolean>> {
+  const recorded = changes.filter(
+    ({ restores, warning, openFindings, acceptedFindings }) =>
+      restores && !warning && openFindings.length > 0 && openFindings.every((each) => acceptedFindings.includes(each)),
+  );
+  if (recorded.length === 0 || !isInteractive() || yes || allowFlagged || dryRun) return new Map();
+  warn(
+    ...recorded.flatMap(({ name, openFindings }) => [
+      bold(oneLine(name)),
+      ...openFindings.map((each) => `  ${findingLine(each)}`),
+    ]),
+  );
+  const answer = await ask("The lock file says that someone accepted these findings. Accept them here too?");
+  return new Map(recorded.map((change) => [change, answer]));
 }
 
 function showAndApply(installs: Installs, change: Change, { yes, allowFlagged, force }: ChangeFlags): Promise<Applied> {

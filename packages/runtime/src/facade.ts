@@ -51,7 +51,8 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
     status: async () => (await import("./reports/status.js")).statusReport(await current()),
     search: async (query, options = {}) => (await import("./reports/search.js")).searchReport(session, query, options),
     sources: async () => (await import("./reports/search.js")).sourcesReport(await current()),
-    audit: async (options = {}) => (await import("./reports/audit.js")).auditReport(await current(), options),
+    audit: async (options = {}) =>
+      (await import("./reports/audit.js")).auditReport(await current(), options, session.cwd),
     resolve: async (message, options = {}) => resolveRequest(await current(), message, options),
     rank: async (message, options = {}) => rankRequest(await current(), message, options),
     installs: async (options = {}) => (await import("./install/installs.js")).openInstalls(session, options),
@@ -95,7 +96,7 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
       return (await snapshot.openFresh(await requireSkill(snapshot, name))).record;
     },
     allow: async (name, digest) =>
-      (await import("./review/allow.js")).allowContent(await current(), name, digest).finally(session.invalidate),
+      (await import("./install/allow.js")).allowContent(await current(), name, digest).finally(session.invalidate),
     async reload() {
       const { total, eligible, whitelisted, flagged } = summarise(await allRecords(await refresh()));
       return { success: true, message: "Skills reloaded", total, eligible: eligible + whitelisted, flagged };

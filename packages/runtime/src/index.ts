@@ -4,6 +4,7 @@ export type { WhyReport } from "./authoring/why.js";
 export { createRuntime, type RuntimeOptions } from "./create-runtime.js";
 export type { RunOptions } from "./execute/run.js";
 export type { ToolsReport } from "./execute/toolbox.js";
+export type { Allowed } from "./install/allow.js";
 export type { DependencyReport, DependencyResult } from "./install/dependencies.js";
 export { discover } from "./install/discover.js";
 export type { Installs, InstallsOptions } from "./install/installs.js";

@@ -1,6 +1,7 @@
 // For Skillyard's own packages. Nothing here is public.
 
 export { statusOf } from "./judge/assess.js";
+export { type FindingGroup, groupFindings } from "./reports/finding-groups.js";
 export { executablesOf } from "./review/grants.js";
 export { hidingTier } from "./snapshot/precedence.js";
 export { threadedFolderProvider } from "./store/folder-provider.js";

@@ -1,6 +1,6 @@
 import type { Config } from "@skillyard/config";
 import { type Host, once } from "@skillyard/core";
-import { recoverSites } from "./install/site.js";
+import { lockedAcceptances, recoverSites } from "./install/site.js";
 import { openJudge } from "./judge/judge.js";
 import { openSightings, type Seen } from "./judge/sightings.js";
 import type { CatalogProvider, SkillProvider } from "./model/provider.js";
@@ -37,7 +37,7 @@ export async function loadSnapshot(config: Config, host: Host, setup: Setup): Pr
   const audits = auditsFor(context);
   audits.retain(shelf.skills);
   const sightings = await openSightings(config, ownSightings);
-  const facts = { ...shared, config, host, shelf, audits, sightings };
+  const facts = { ...shared, config, host, shelf, audits, sightings, acceptedInLock: lockedAcceptances(config, host) };
 
   return {
     ...facts,

@@ -5,6 +5,7 @@ import type { TestReport } from "./authoring/test.js";
 import type { WhyReport } from "./authoring/why.js";
 import type { RunOptions } from "./execute/run.js";
 import type { ToolsReport } from "./execute/toolbox.js";
+import type { Allowed } from "./install/allow.js";
 import type { DependencyReport, DependencyResult, installDependencies } from "./install/dependencies.js";
 import type { Installs, InstallsOptions } from "./install/installs.js";
 import type { SkillProvider } from "./model/provider.js";
@@ -72,8 +73,8 @@ export interface Runtime {
   why(name: string, message?: string): Promise<WhyReport>;
   /** Reads and judges a loaded skill as it is now. */
   inspect(name: string): Promise<SkillRecord>;
-  /** Whitelists the content that a person has seen, in the user's config. Never offer this to an agent. */
-  allow(name: string, digest: string): Promise<{ file: string; overriddenBy?: string }>;
+  /** Accepts the findings of the content that a person has seen, in the user's config and in the lock. Never offer this to an agent. */
+  allow(name: string, digest: string): Promise<Allowed>;
   /** Installing, updating and removing skills, in the workspace or for the user. */
   installs(options?: InstallsOptions): Promise<Installs>;
   /** The install options that would provide a skill's missing binaries on this machine. */

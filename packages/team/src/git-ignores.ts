@@ -3,22 +3,18 @@ import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { codeOf, isIgnoredName, LIMITS, SkillyardError } from "@skillyard/core";
-import { type ExecuteResult, execute } from "@skillyard/exec";
+import type { ExecuteResult } from "@skillyard/exec";
+import { askGit } from "@skillyard/exec/internal";
 
 /** Of these paths in a folder, the ones that are ignored. */
 type Rules = (paths: readonly string[]) => Promise<Set<string>>;
-
-// A repository's own config must not make git start a program, or reach the network.
-const SETTINGS = ["core.fsmonitor=false", "safe.bareRepository=explicit", "protocol.allow=never"];
-// Git sets most others for its hooks, where they name the repository that called us.
-const USERS_VARIABLE = /^(?!GIT_)|^GIT_(?:CONFIG_|EXEC_PATH$|CEILING_DIRECTORIES$|DISCOVERY_ACROSS_FILESYSTEM$)/i;
 
 /**
  * The files and whole folders that git ignores in the real folder `root`, relative to it. A folder that is in no
  * repository, or in one that ignores all of it, counts as a repository of its own.
  */
 export async function findIgnored(root: string): Promise<Set<string>> {
-  const tracked = await git(["-C", root, "ls-files", "-z"]).catch((error: unknown) => {
+  const tracked = await askGit(["-C", root, "ls-files", "-z"]).catch((error: unknown) => {
     if (codeOf(error) !== "spawn-failed") throw error;
   });
   if (!tracked) return walk(root, withoutGit(root));
@@ -30,7 +26,7 @@ export async function findIgnored(root: string): Promise<Set<string>> {
   }
   const scratch = await mkdtemp(join(tmpdir(), "skillyard-ignores-"));
   try {
-    pathsIn(await git(["init", "--quiet", "--template=", scratch]), root);
+    pathsIn(await askGit(["init", "--quiet", "--template=", scratch]), root);
     return await walk(root, rulesOf(["-C", root, `--git-dir=${join(scratch, ".git")}`, "--work-tree=."], [], root));
   } finally {
     await rm(scratch, { recursive: true, force: true });
@@ -64,7 +60,7 @@ function rulesOf(repository: readonly string[], tracked: readonly string[], root
   return async (paths) => {
     // With its index, git refuses paths in submodules. Without "./", it reads a first colon as an instruction.
     const input = paths.map((path) => `./${path}\0`).join("");
-    const result = await git([...repository, "check-ignore", "--no-index", "-z", "--stdin"], input);
+    const result = await askGit([...repository, "check-ignore", "--no-index", "-z", "--stdin"], input);
     const matched = result.exitCode === 1 && !result.stopped ? [] : pathsIn(result, root);
     return new Set(matched.map((path) => path.slice(2)).filter((path) => !kept.has(path)));
   };
@@ -81,19 +77,6 @@ function withoutGit(root: string): Rules {
       fix: "Install git (https://git-scm.com/downloads) and put it on PATH.",
     });
   };
-}
-
-function git(args: readonly string[], input = ""): Promise<ExecuteResult> {
-  const inherited = Object.entries(process.env).filter(([name]) => USERS_VARIABLE.test(name));
-  return execute({
-    command: "git",
-    args: [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args],
-    // Windows looks for a program in the working folder first, which must not be the skill's.
-    cwd: dirname(process.execPath),
-    env: { ...Object.fromEntries(inherited), LC_ALL: "C", GIT_NO_LAZY_FETCH: "1" },
-    input,
-    timeoutMs: 60_000,
-  });
 }
 
 function pathsIn({ exitCode, stopped, stdout, stderr }: ExecuteResult, root: string): string[] {

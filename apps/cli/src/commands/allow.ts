@@ -1,36 +1,102 @@
+import { SkillyardError } from "@skillyard/core";
+import type { Runtime, SkillRecord } from "@skillyard/runtime";
+import { type FindingGroup, groupFindings } from "@skillyard/runtime/internal";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
-import { requireConsent } from "../terminal/confirm.js";
-import { findingLine } from "../terminal/findings.js";
+import { askOrQuit, isInteractive, requireConsent } from "../terminal/confirm.js";
+import { shortPath } from "../terminal/diagnostics.js";
+import { groupLines } from "../terminal/findings.js";
 import { print, printJson, warn } from "../terminal/output.js";
-import { oneLine } from "../terminal/text.js";
+import { oneLine, plural } from "../terminal/text.js";
 
 /** Adds `allow`. */
 export function addAllowCommand(program: Command): void {
-  defineCommand(program, "allow <name>", "whitelist a flagged skill, until its content changes", ["allow my-skill"])
+  defineCommand(program, "allow [name...]", "accept flagged skills' findings; with no name, walk through them all", [
+    "allow my-skill other-skill",
+    "allow",
+  ])
     .option("-y, --yes", "do not ask")
-    .action(allow);
+    .action(async (names: string[], { yes }: { yes?: boolean }, command: Command) => {
+      const common = commonOptions(command);
+      if (names.length === 0 && (yes || !isInteractive())) {
+        throw new SkillyardError("usage", "Name the skills to allow, or run this in a terminal without -y.", {
+          fix: "See which there are with: skillyard list --filter flagged",
+        });
+      }
+      const runtime = await openRuntime(common, { flagged: "none", audits: names.length === 0 ? "all" : undefined });
+      const results: object[] = [];
+      const settle = async (record: SkillRecord): Promise<void> =>
+        void results.push(await allow(runtime, record, common));
+      await (names.length > 0 ? allowNamed(runtime, names, yes, settle) : walkThrough(runtime, settle));
+      if (common.json) printJson(names.length === 1 ? results[0] : { skills: results });
+    });
 }
 
-async function allow(name: string, options: { yes?: boolean }, command: Command): Promise<void> {
-  const common = commonOptions(command);
-  const runtime = await openRuntime(common, { flagged: "none" });
-  const record = await runtime.inspect(name);
-  const concerns = record.concerns.length > 0 ? record.concerns : record.findings.filter(({ flags }) => flags);
-  const label = `"${oneLine(record.name)}"`;
-  if (concerns.length === 0) {
-    if (common.json) printJson({ name: record.name, allowed: false, status: record.status });
-    else print(`${label} is not flagged, so there is nothing to allow.`);
-    return;
-  }
+type Settle = (record: SkillRecord) => Promise<void>;
 
-  warn(`The audit of ${label} (${record.path}) found:`, ...concerns.map((finding) => `  ${findingLine(finding)}`));
-  await requireConsent(`Let agents use ${label} as it is now?`, options);
-  const { file, overriddenBy } = await runtime.allow(name, record.digest);
+async function allowNamed(runtime: Runtime, names: string[], yes: boolean | undefined, settle: Settle): Promise<void> {
+  const records = await inspectAll(runtime, names);
+  const groups = groupFindings(records);
+  if (groups.length > 0) {
+    warn(...groups.flatMap(groupLines));
+    const concerned = new Set(groups.flatMap(({ places }) => places.map(({ skill }) => `"${oneLine(skill.name)}"`)));
+    await requireConsent(`Accept this, and let agents use ${[...concerned].join(", ")}?`, { yes });
+  }
+  for (const record of records) await settle(record);
+}
+
+/** A skill is allowed as soon as its last finding is accepted, so quitting loses no finished decision. */
+async function walkThrough(runtime: Runtime, settle: Settle): Promise<void> {
+  const { flagged, flaggedIneligible } = await runtime.status();
+  const records = await inspectAll(
+    runtime,
+    [...flagged, ...flaggedIneligible].map(({ name }) => name),
+  );
+  let left = groupFindings(records.filter(({ concerns }) => concerns.length > 0));
+  warn(
+    left.length === 0
+      ? "No skill is flagged."
+      : `${plural(records.length, "flagged skill")}, with ${plural(left.length, "different finding")}.`,
+  );
+  const skillsOf = ({ places }: FindingGroup): SkillRecord[] => [...new Set(places.map(({ skill }) => skill))];
+
+  for (let group = left.shift(); group; group = left.shift()) {
+    const skills = skillsOf(group);
+    warn("", ...groupLines(group));
+    if (await askOrQuit(`Accept this in ${plural(skills.length, "skill")}?`)) {
+      for (const skill of skills) if (!left.some((other) => skillsOf(other).includes(skill))) await settle(skill);
+    } else {
+      // These stay flagged, so their other findings need no answer.
+      left = left
+        .map((other) => ({ ...other, places: other.places.filter(({ skill }) => !skills.includes(skill)) }))
+        .filter(({ places }) => places.length > 0);
+    }
+  }
+}
+
+async function inspectAll(runtime: Runtime, names: readonly string[]): Promise<SkillRecord[]> {
+  const records = new Map<string, SkillRecord>();
+  for (const name of names) {
+    const record = await runtime.inspect(name);
+    records.set(record.path, record);
+  }
+  return [...records.values()];
+}
+
+async function allow(runtime: Runtime, record: SkillRecord, { json }: { json: boolean }): Promise<object> {
+  const { name, digest } = record;
+  const label = `"${oneLine(name)}"`;
+  if (!record.findings.some(({ flags }) => flags)) {
+    if (!json) print(`${label} is not flagged, so there is nothing to allow.`);
+    return { name, allowed: false, status: record.status };
+  }
+  const { file, overriddenBy, lockFile, lockProblem } = await runtime.allow(name, digest);
   const { status, reasons } = await runtime.inspect(name);
   if (overriddenBy) warn(`The entry in ${overriddenBy} overrides this one. Remove it there.`);
-  if (common.json) return printJson({ name: record.name, allowed: true, status, digest: record.digest, file });
-  print(`Allowed ${label} in ${file}, until its content changes.`);
-  if (reasons.length > 0) warn(oneLine(`It is still ${status}: ${reasons.join("; ")}`));
+  if (lockProblem) warn(oneLine(`This is not recorded in the lock file. ${lockProblem}`));
+  if (!json)
+    print(`Allowed ${label} in ${file}${lockFile ? ` and ${shortPath(lockFile)}` : ""}, until it has a new finding.`);
+  if (!json && reasons.length > 0) warn(oneLine(`It is still ${status}: ${reasons.join("; ")}`));
+  return { name, allowed: true, status, digest, file, lockFile };
 }

@@ -12,6 +12,8 @@ interface Flags {
   profile?: string;
   format: "text" | "json" | "sarif";
   failOn?: string;
+  changedSince?: string;
+  files?: boolean;
   verbose?: boolean;
 }
 
@@ -20,11 +22,14 @@ export function addAuditCommand(program: Command): void {
   defineCommand(program, "audit [path...]", "show what the audit finds in skills (default: all that are loaded)", [
     "audit ./downloaded-skill",
     "audit skills --profile strict --fail-on high",
+    "audit --changed-since origin/main",
     "audit skills --format sarif > skills.sarif",
   ])
     .option("--profile <profile>", "balanced or strict (default: the config's)")
     .addOption(new Option("--format <format>", "how to print").choices(["text", "json", "sarif"]).default("text"))
     .option("--fail-on <level>", "exit 1 on: flagged (default), never, or a severity from info to critical and above")
+    .option("--changed-since <ref>", "only the skills that git says have changed since this branch or commit")
+    .option("--files", "the paths are changed files: audit the skills that hold them")
     .option("--verbose", "show the harmless findings too")
     .action(async (paths: string[], { verbose = false, ...flags }: Flags, command: Command) => {
       const common = commonOptions(command);

@@ -47,6 +47,7 @@ export const VALUES: Record<string, Values> = {
   "install name": FREE_TEXT,
   "login name": FREE_TEXT,
 
+  ref: FREE_TEXT,
   file: { paths: "files" },
   dir: { paths: "folders" },
   arg: { paths: "files" },

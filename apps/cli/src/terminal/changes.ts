@@ -1,3 +1,4 @@
+import type { Finding } from "@skillyard/core";
 import type { Applied, Change } from "@skillyard/sources";
 import { shortPath } from "./diagnostics.js";
 import { diffLines } from "./diff.js";
@@ -12,14 +13,22 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
   const pin = origin.commit?.slice(0, 12) ?? origin.version;
   const from = origin.source === "embedded" ? "the catalog" : `${origin.location}${pin ? ` at ${pin}` : ""}`;
   if (action === "unchanged") return [[bold(oneLine(name)), " is up to date."]];
-  const shown = action === "update" && !change.needsConsent ? change.newFindings : change.findings;
+  // What was accepted before is not shown again.
+  const isShown = (finding: Finding): boolean =>
+    change.newFindings.includes(finding) || change.openFindings.includes(finding);
+  const shown = action === "update" ? change.findings.filter(isShown) : change.findings;
   return [
     [bold(oneLine(name)), `: ${action} from ${oneLine(from)}`],
     ...(action === "update" ? change.files.map((file) => `  ${file.change} ${oneLine(file.path)}`) : []),
     ...(diff && action === "update" ? diffLines(change.diff) : []),
     ...shown.filter(isNotable).map((finding) => {
       const isNew = action === "update" && change.newFindings.includes(finding);
-      return ["  ", finding.flags ? red("flags: ") : yellow("note: "), isNew ? "(new) " : "", findingLine(finding)];
+      return [
+        "  ",
+        change.openFindings.includes(finding) ? red("flags: ") : yellow(finding.flags ? "accepted: " : "note: "),
+        isNew ? "(new) " : "",
+        findingLine(finding),
+      ];
     }),
     ...leftOut.map((path) => `  left out ${oneLine(path)} (it may hold secrets, and git does not track it)`),
     ...(warning ? [["  ", red("warning: "), oneLine(warning)]] : []),

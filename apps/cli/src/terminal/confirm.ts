@@ -12,9 +12,19 @@ export function isInteractive(): boolean {
 
 /** Asks a question whose default is no. */
 export async function ask(question: string): Promise<boolean> {
+  return (await answerTo(question)) === true;
+}
+
+/** The same for one of several questions, where Ctrl-C ends them all. */
+export async function askOrQuit(question: string): Promise<boolean> {
+  const answer = await answerTo(question);
+  if (typeof answer !== "boolean") throw new SkillyardError("declined", "Nothing more was changed.");
+  return answer;
+}
+
+async function answerTo(question: string): Promise<unknown> {
   const { confirm } = await import("@clack/prompts");
-  const answer = confirm({ message: defuse(question), initialValue: false, output: process.stderr });
-  return (await settled(answer)) === true;
+  return settled(confirm({ message: defuse(question), initialValue: false, output: process.stderr }));
 }
 
 /** Asks for a line of text, which is not shown if it is `hidden`. */

@@ -1,6 +1,9 @@
+import { dirname, join } from "node:path";
 import type { Finding, Severity } from "@skillyard/core";
 import type { AuditedSkill } from "@skillyard/runtime";
+import type { FindingGroup } from "@skillyard/runtime/internal";
 import stringWidth from "fast-string-width";
+import { shortPath } from "./diagnostics.js";
 import { cut, terminalWidth } from "./table.js";
 import { cyan, dim, oneLine, red, type Styled, type Text, yellow } from "./text.js";
 
@@ -20,6 +23,19 @@ export function isNotable({ flags, severity }: Finding): boolean {
 /** A finding on one line. */
 export function findingLine({ file, line, severity, rule, message, match }: Finding): string {
   return oneLine(`${file}:${line} [${severity}] ${rule}: ${message}${match ? ` (match: ${match})` : ""}`);
+}
+
+/** A finding, and the skills and lines that have it. */
+export function groupLines({ finding, places }: FindingGroup): Text[] {
+  const { severity, rule, message, match, consequence } = finding;
+  return [
+    [COLOURS[severity](severity), `  ${rule}  ${oneLine(message)}`],
+    ...(match ? [`  ${oneLine(match)}`] : []),
+    ...(consequence ? [`  ${oneLine(consequence)}`] : []),
+    ...places.map(({ skill, file, line }) =>
+      dim(`  in ${oneLine(`${skill.name}: ${shortPath(join(dirname(skill.path), file))}`)}:${line}`),
+    ),
+  ];
 }
 
 /** A finding with its line, a caret under the match, and what could happen. */

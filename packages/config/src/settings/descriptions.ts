@@ -17,6 +17,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   "skills.install.timeoutSeconds": "The longest that a download or clone may take. Unset, each source has its own.",
   "skills.entries": "The settings of single skills, by name.",
   "skills.entries.*.enabled": "False disables the skill; true whitelists it despite the audit's flags.",
+  "skills.entries.*.findings": "The keys of the findings that enabled: true accepts, as `skillyard allow` writes them.",
   "skills.entries.*.digests": "The contents that enabled: true holds for, as `skillyard allow` writes them.",
   "skills.entries.*.apiKey": "The value of the skill's primaryEnv, or the variable that holds it.",
   "skills.entries.*.env": "Variables for this skill alone.",

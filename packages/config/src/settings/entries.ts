@@ -11,6 +11,8 @@ export interface SkillEntry {
   enabled?: boolean;
   /** The contents that `enabled: true` is bound to; always from the same file as `enabled`. */
   digests?: string[];
+  /** The keys of the findings that `enabled: true` accepts, in any content; from that file too. */
+  findings?: string[];
   apiKey?: string;
   env?: Record<string, string>;
   config?: Record<string, unknown>;
@@ -23,6 +25,7 @@ export interface SkillEntry {
 const ENTRY: Record<string, Shape> = {
   enabled: "flag",
   digests: { list: "digest" },
+  findings: { list: "name" },
   apiKey: "apiKey",
   env: { map: "variable" },
   config: "map",
@@ -48,23 +51,30 @@ export function readEntries(key: Key): Record<string, SkillEntry> {
   return entries;
 }
 
-/** `enabled` and `digests` are one statement, so they replace a lower file's together or not at all. */
+/** `enabled`, `digests` and `findings` are one statement, so they replace a lower file's together or not at all. */
 function applySwitch(entry: SkillEntry, written: Written): void {
-  const flag = childOf(written, "enabled", { secret: false });
-  const list = childOf(written, "digests", { secret: false });
-  const digests = list && itemsOf(list).map((item) => parse(item, "digest"));
+  const [flag, digests, findings] = ["enabled", "digests", "findings"].map((name) =>
+    childOf(written, name, { secret: false }),
+  );
+  const bounds = {
+    digests: digests && itemsOf(digests).map((item) => parse(item, "digest")),
+    findings: findings && itemsOf(findings).map((item) => parse(item, "name")),
+  };
   if (!flag) {
+    const list = digests ?? findings;
     const fix = 'Add "enabled": true beside it, or run `skillyard allow` for the skill.';
     if (list) warn(list, "unused-digests", `"${keyOf(list.path)}" has no effect without "enabled".`, fix);
     return;
   }
   const enabled = parse(flag, "flag");
-  if (enabled && [flag, list].map((part) => !part || admit(part)).includes(false)) return;
+  if (enabled && [flag, digests, findings].map((part) => !part || admit(part)).includes(false)) return;
   entry.enabled = enabled;
   entry.origin = written.layer.origin;
   if (written.layer.file !== undefined) entry.file = written.layer.file;
-  if (enabled && digests) entry.digests = digests;
-  else delete entry.digests;
+  for (const bound of ["digests", "findings"] as const) {
+    if (enabled && bounds[bound]) entry[bound] = bounds[bound];
+    else delete entry[bound];
+  }
 }
 
 function applyApiKey(entry: SkillEntry, written: Written | undefined): void {

@@ -5,13 +5,15 @@ import { updateJsonFile } from "../json/edit.js";
 import type { JsonEdit } from "../json/edit-text.js";
 
 /**
- * Whitelists one content of a skill in the user's config, beside those allowed earlier.
+ * Whitelists one content of a skill in the user's config, and the `findings` with these keys in any content, beside
+ * what was allowed earlier.
  * `overriddenBy` names a higher file whose own entry keeps that from taking effect here.
  */
 export async function allowSkill(
   config: Config,
   key: string,
   digest: string,
+  findings: readonly string[] = [],
 ): Promise<{ file: string; overriddenBy?: string }> {
   const { check } = await import("../layers/schemas.js");
   const slug = slugOf(key);
@@ -22,17 +24,24 @@ export async function allowSkill(
   }
   const file = config.userFile;
   const current = config.skills.entries[slug];
-  // The new entry replaces the one in the user's GoClaw file, whose digests must not be lost by that.
-  const inherited = current?.origin === "user" && current.file !== file ? (current.digests ?? []) : [];
+  // The new entry replaces the one in the user's GoClaw file, which must not lose anything by that.
+  const inherited = current?.origin === "user" && current.file !== file ? current : {};
+  const lists = {
+    digests: [...(inherited.digests ?? []), digest],
+    findings: [...(inherited.findings ?? []), ...findings],
+  };
   // The file may come to hold API keys.
-  await updateJsonFile(file, (document) => editsFor(document, key, [...inherited, digest]), { mode: 0o600 });
+  await updateJsonFile(file, (document) => editsFor(document, key, lists), { mode: 0o600 });
 
   const higher = current?.origin !== "user" && current?.file !== file ? current : undefined;
-  const overridden = higher?.enabled === false || higher?.digests?.includes(digest) === false;
+  const isCovered =
+    higher?.digests?.includes(digest) ||
+    (findings.length > 0 && findings.every((each) => higher?.findings?.includes(each)));
+  const overridden = higher?.enabled === false || ((higher?.digests ?? higher?.findings) !== undefined && !isCovered);
   return overridden && higher?.file !== undefined ? { file, overriddenBy: higher.file } : { file };
 }
 
-function editsFor(document: Record<string, unknown>, key: string, digests: string[]): JsonEdit[] {
+function editsFor(document: Record<string, unknown>, key: string, lists: Record<string, string[]>): JsonEdit[] {
   const entries = valueAt(document, ["skills", "entries"]);
   const slug = slugOf(key);
   const spellings = Object.keys(isRecord(entries) ? entries : {}).filter(
@@ -42,11 +51,11 @@ function editsFor(document: Record<string, unknown>, key: string, digests: strin
   const decisive = spellings.findLast((name) => typeof valueAt(entries, [name, "enabled"]) === "boolean");
   const path = ["skills", "entries", decisive ?? spellings.at(-1) ?? (key === "__proto__" ? slug : key)];
 
-  const written = valueAt(document, [...path, "digests"]);
-  const earlier: unknown[] = Array.isArray(written) ? written : [];
-  const added = [...new Set(digests)].filter((digest) => !earlier.includes(digest));
-  return [
-    { path: [...path, "enabled"], value: true },
-    ...added.map((value, i) => ({ path: [...path, "digests", earlier.length + i], value })),
-  ];
+  const additions = Object.entries(lists).flatMap(([list, values]) => {
+    const written = valueAt(document, [...path, list]);
+    const earlier: unknown[] = Array.isArray(written) ? written : [];
+    const added = [...new Set(values)].filter((value) => !earlier.includes(value));
+    return added.map((value, i) => ({ path: [...path, list, earlier.length + i], value }));
+  });
+  return [{ path: [...path, "enabled"], value: true }, ...additions];
 }

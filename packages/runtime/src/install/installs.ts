@@ -1,13 +1,13 @@
 import { dirname } from "node:path";
-import { allowSkill } from "@skillyard/config";
 import { isInside, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
 import * as sources from "@skillyard/sources";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { accept } from "./allow.js";
 import { type Control, plannerOf } from "./planner.js";
-import { assertConfined, siteOf } from "./site.js";
+import { assertConfined, siteOf, trustsLock } from "./site.js";
 
 /** Which site to work on. */
 export interface InstallsOptions extends Control {
@@ -26,7 +26,7 @@ export interface Installs {
   ): Promise<sources.Change[]>;
   planUpdate(names?: string[]): ReturnType<typeof sources.planUpdate>;
   planRestore(): ReturnType<typeof sources.planRestore>;
-  /** A person's acceptance of the findings, by `allowFlagged` or `confirm`, whitelists that content. */
+  /** A person's acceptance of the findings, by `allowFlagged` or `confirm`, is recorded in the user's config too. */
   apply(change: sources.Change, options?: sources.ApplyOptions): ReturnType<typeof sources.applyChange>;
   uninstall(name: string, options?: { force?: boolean }): ReturnType<typeof sources.uninstallSkill>;
   verify(): ReturnType<typeof sources.verifySite>;
@@ -52,8 +52,11 @@ export async function openInstalls(session: Session, options: InstallsOptions): 
     planRestore: () => sources.planRestore(planner),
     async apply(change, applyOptions) {
       const applied = await sources.applyChange(site, change, applyOptions).finally(session.invalidate);
-      if (change.needsConsent && change.findings.some(({ flags }) => flags)) {
-        await allowSkill(config, change.manifest.name, change.digest).finally(session.invalidate);
+      if (change.openFindings.length > 0 && (change.needsConsent || applyOptions?.allowFlagged)) {
+        const { name } = change.manifest;
+        const entry = { ...config.skills.entries[slugOf(name)], key: slugOf(name) };
+        const skill = { ...change, name, trusted: trustsLock(site, config) };
+        await accept(snapshot, skill, entry).finally(session.invalidate);
       }
       return applied;
     },

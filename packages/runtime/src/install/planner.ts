@@ -1,9 +1,11 @@
 import { digestOf, findSkillFile, type SourceContext, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import type { Planner, Site } from "@skillyard/sources";
+import { acceptedBy } from "../judge/whitelisting.js";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { discover } from "./discover.js";
+import { trustsLock } from "./site.js";
 
 /** How to follow and stop work that may take long. */
 export type Control = Pick<SourceContext, "signal" | "onProgress">;
@@ -32,8 +34,10 @@ export function sourceContext(
 export async function plannerOf(session: Session, snapshot: Snapshot, site: Site, control: Control): Promise<Planner> {
   const { config, registry, audits } = snapshot;
   const auditor = await audits.auditor();
+  const trusted = trustsLock(site, config);
   return {
     site,
+    trustsLock: trusted,
     // A plugin's source is asked before the built-in ones, which between them claim every text.
     sources: registry.sources.toReversed(),
     context: sourceContext(session, snapshot, control),
@@ -41,10 +45,16 @@ export async function plannerOf(session: Session, snapshot: Snapshot, site: Site
     examine(content, folder) {
       const main = findSkillFile(content.files.map(({ path }) => path));
       const { manifest } = parseSkill(content.files.find(({ path }) => path === main)?.bytes ?? "", { folder });
-      const entry = config.skills.entries[slugOf(manifest.name)];
-      // An entry without digests was written for what the user had then, and not for whatever arrives under its name.
-      const accepted = entry?.enabled === true && entry.digests?.includes(digestOf(content.files)) === true;
-      return { manifest, findings: auditor.audit({ ...content, manifest }), accepted };
+      const key = slugOf(manifest.name);
+      const own = acceptedBy({ ...config.skills.entries[key], key }, { trusted }, snapshot.sightings);
+      const findings = auditor.audit({ ...content, manifest });
+      const accepted = own.digests.includes(digestOf(content.files));
+      return {
+        manifest,
+        findings,
+        accepted,
+        acceptedKeys: accepted ? findings.flatMap(({ key }) => key ?? []) : own.findings,
+      };
     },
   };
 }

@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { liesInside } from "@skillyard/config/internal";
 import { type Diagnostic, type Host, SkillyardError } from "@skillyard/core";
 import { SHARED } from "@skillyard/core/internal";
-import { type Site, stagingDirOf } from "@skillyard/sources";
+import { type Lock, type Site, stagingDirOf } from "@skillyard/sources";
+import type { ProvidedSkill } from "../model/provider.js";
+import { realPathOf } from "../store/real-path.js";
 import { installFolder } from "../store/roots.js";
 
-const LOCK_FILE = "skillyard.lock.json";
+/** The name of a site's lock file. */
+export const LOCK_FILE = "skillyard.lock.json";
 
 /** Where skills are installed: in the workspace, or for all of the user's projects. */
 export function siteOf(config: Config, host: Host, global: boolean): Site {
@@ -48,6 +51,39 @@ export async function recoverSites(config: Config, host: Host): Promise<Diagnost
     .map((global) => siteOf(config, host, global))
     .filter((site) => existsSync(stagingDirOf(site)) && !escapingPart(site, config));
   const diagnostics: Diagnostic[] = [];
-  for (const site of sites) diagnostics.push(...(await (await import("./recover.js")).recoverSite(site)));
+  for (const site of sites) diagnostics.push(...(await (await import("./late.js")).recoverSite(site)));
   return diagnostics;
+}
+
+/** The site that installed a skill into its folder, if one could have, and the skill's name there. */
+export function homeOf(
+  { identity }: ProvidedSkill,
+  config: Config,
+  host: Host,
+): { site: Site; name: string } | undefined {
+  const sites = [true, false].map((global) => siteOf(config, host, global));
+  const holders = sites.filter(({ skillsDir }) => realPathOf(skillsDir) === dirname(identity));
+  // In the home folder, both sites have one folder of skills.
+  const site = holders.find(({ lockFile }) => existsSync(lockFile));
+  return site && !escapingPart(site, config) ? { site, name: basename(identity) } : undefined;
+}
+
+/** Whether the acceptances in a site's lock count. A cloned repository cannot accept its own findings. */
+export function trustsLock({ global }: Site, { workspace }: Config): boolean {
+  return global || workspace.trusted;
+}
+
+/** Makes the function that gives the keys of the findings which a trusted lock accepts for a skill. It reads each lock once. */
+export function lockedAcceptances(config: Config, host: Host): (skill: ProvidedSkill) => Promise<string[]> {
+  const locks = new Map<string, Promise<Lock | undefined>>();
+  return async (skill) => {
+    const home = homeOf(skill, config, host);
+    if (!home || !trustsLock(home.site, config)) return [];
+    const { site, name } = home;
+    // A lock that cannot be read accepts nothing. The commands that need it say what is wrong.
+    const lock =
+      locks.get(site.lockFile) ?? import("./late.js").then(({ readLock }) => readLock(site)).catch(() => undefined);
+    locks.set(site.lockFile, lock);
+    return Object.keys((await lock)?.skills[name]?.accepted ?? {});
+  };
 }

@@ -54,10 +54,11 @@ test("an ineligible skill is audited too", async () => {
   ]);
 });
 
-test("allow names the content, and lapses when any file changes", async () => {
-  const { runtime, project } = await yard({ "project/skills/risky/SKILL.md": risky });
+test("an entry with only a digest lapses when any file changes, and allow refuses content that was not seen", async () => {
+  const { runtime, root, project } = await yard({ "project/skills/risky/SKILL.md": risky });
   const { digest } = await runtime.inspect("risky");
-  await runtime.allow("risky", digest);
+  writeTree(root, { [USER_CONFIG]: entries({ risky: { enabled: true, digests: [digest] } }) });
+  await runtime.reload();
   expect(await statusOf(runtime, "risky")).toBe("whitelisted");
 
   writeTree(project, { "skills/risky/notes.txt": "new" });

@@ -50,7 +50,7 @@ const CLEAR: Usability = { isUsable: true, missing: Object.freeze({}), reasons: 
 export function assess(
   skill: ProvidedSkill,
   audited: Audited,
-  entry: Entry | undefined,
+  { entry, locked }: { entry: Entry | undefined; locked: readonly string[] },
   context: AssessContext,
 ): { record: SkillRecord; warning: string | undefined } {
   const { path, tier, diagnostics } = skill;
@@ -60,7 +60,7 @@ export function assess(
 
   const concerns =
     findings.length === 0 ? NONE : findings.filter(({ flags, accepted }) => flags && accepted === undefined);
-  const { state, open } = whitelisting(skill, entry, { digest, concerns }, context.sightings);
+  const { state, open } = whitelisting(skill, entry, { digest, concerns, locked }, context.sightings);
   const flagged = open.length > 0;
   // Past a limit no file is read, so there is no content that anyone could accept.
   const acceptable = flagged && limits.length === 0 ? open : NONE;

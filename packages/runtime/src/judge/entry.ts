@@ -18,8 +18,13 @@ export function entryFor(skill: ProvidedSkill, config: Config, shelf: Shelf): En
     .filter((key) => key === name || (shelf.find(key) ?? skill) === skill)
     .map((key): Entry => ({ ...config.skills.entries[slugOf(key)], key: slugOf(key) }));
   if (entries.length <= 1) return entries[0];
-  const { enabled, digests, file, origin, key } = entries.find((entry) => entry.enabled !== undefined) ?? {};
-  return Object.assign({}, ...entries.toReversed(), { enabled, digests, file, origin, key });
+  const { enabled, digests, findings, file, origin, key } = entries.find((entry) => entry.enabled !== undefined) ?? {};
+  return Object.assign({}, ...entries.toReversed(), { enabled, digests, findings, file, origin, key });
+}
+
+/** Whether an entry whitelists its skill without saying for which content or findings. */
+export function isPlain(entry: SkillEntry | undefined): boolean {
+  return entry?.enabled === true && !entry.digests && !entry.findings;
 }
 
 function isEmpty(entries: object): boolean {

@@ -82,7 +82,7 @@ export function whitelistFixes(skill: NamedSkill, state: Whitelisting, { config,
     case "content-changed":
       return decide("The skill has changed since it was allowed.", "read the findings again");
     case "new-findings":
-      return decide("The skill has findings that it did not have when it was whitelisted.", "read them");
+      return decide("The skill has findings that it did not have when it was allowed.", "read them");
     case "untrusted-workspace":
       return [personalStep(`read the findings and run: ${allow}${trustNote(config, skill.manifest)}`, audience)];
     case "untrusted-entry":

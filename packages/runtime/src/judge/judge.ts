@@ -6,6 +6,8 @@ import { type AssessContext, assess } from "./assess.js";
 import { type Entry, entryFor } from "./entry.js";
 import { plainEntryOf, sightingOf } from "./whitelisting.js";
 
+const NONE: readonly string[] = [];
+
 /** Gives skills their records. */
 export interface Judge {
   /** Judges a skill when it is first asked for, so that a request pays only for the skills that it touches. */
@@ -17,6 +19,8 @@ export interface Judge {
 /** What a judge works with. */
 export interface JudgeContext extends AssessContext {
   readonly audits: Audits;
+  /** The keys of the findings that a trusted lock file accepts for a skill. */
+  acceptedInLock(skill: ProvidedSkill): Promise<readonly string[]>;
   warnOfFlagged(warning: string): void;
 }
 
@@ -25,17 +29,26 @@ export async function openJudge(context: JudgeContext): Promise<Judge> {
   const { config, shelf, sightings, audits } = context;
   const records = new Map<ProvidedSkill, SkillRecord | Promise<SkillRecord>>();
 
-  function recordFor(skill: ProvidedSkill, audited: Audited, entry: Entry | undefined): SkillRecord {
-    const { record, warning } = assess(skill, audited, entry, context);
-    if (warning !== undefined) context.warnOfFlagged(warning);
-    return record;
-  }
-
   function judge(skill: ProvidedSkill, audited: Audited): SkillRecord | Promise<SkillRecord> {
     const entry = entryFor(skill, config, shelf);
     const plain = plainEntryOf(skill, entry);
-    if (plain === undefined || sightings.get(plain)) return recordFor(skill, audited, entry);
-    return sightings.note(plain, sightingOf(audited)).then(() => recordFor(skill, audited, entry));
+    if (plain === undefined || sightings.get(plain)) return decide(skill, audited, entry);
+    return sightings.note(plain, sightingOf(audited)).then(() => decide(skill, audited, entry));
+  }
+
+  /** A lock file is read only for a skill that would be flagged without it. */
+  function decide(
+    skill: ProvidedSkill,
+    audited: Audited,
+    entry: Entry | undefined,
+  ): SkillRecord | Promise<SkillRecord> {
+    const assessed = assess(skill, audited, { entry, locked: NONE }, context);
+    if (!assessed.record.flagged) return assessed.record;
+    return context.acceptedInLock(skill).then((locked) => {
+      const { record, warning } = locked.length > 0 ? assess(skill, audited, { entry, locked }, context) : assessed;
+      if (warning !== undefined) context.warnOfFlagged(warning);
+      return record;
+    });
   }
 
   function recordOf(skill: ProvidedSkill): SkillRecord | Promise<SkillRecord> {

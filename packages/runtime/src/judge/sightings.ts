@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Config } from "@skillyard/config";
 import { type Sighting, whitelistStore } from "@skillyard/config/internal";
 import { type Diagnostic, reportError } from "@skillyard/core";
+import { isPlain } from "./entry.js";
 
 /** A skill as an entry saw it. */
 export type Seen = Pick<Sighting, "digest" | "findings">;
@@ -65,8 +66,7 @@ export async function openSightings(config: Config, memory: Map<string, Seen>): 
 
   return {
     get,
-    unseen: () =>
-      Object.keys(entries).filter((entry) => entries[entry]?.enabled && !entries[entry].digests && !get(entry)),
+    unseen: () => Object.keys(entries).filter((entry) => isPlain(entries[entry]) && !get(entry)),
     note: (entry, seen) => put(entry, seen, { replacing: false }).catch(fail),
     replace: (entry, seen) => put(entry, seen, { replacing: true }),
     works: () => diagnostics.length === 0,

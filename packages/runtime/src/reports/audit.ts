@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { createPolicyAuditor, ENGINE_RULES, type Excerpt, excerptsOf } from "@skillyard/auditor";
 import {
   type AuditProfile,
@@ -10,17 +9,13 @@ import {
   type Severity,
 } from "@skillyard/core";
 import { requireChoice } from "@skillyard/core/internal";
-import { locateSkillFiles } from "@skillyard/loader";
 import type { ProvidedSkill } from "../model/provider.js";
-import { requireSkill } from "../snapshot/lookup.js";
-import { setupDiagnostics } from "../snapshot/setup-diagnostics.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderSkill } from "../store/folder-skill.js";
+import { chooseSubjects, type Selection } from "./audit-subjects.js";
 
 /** What to audit, and how. */
-export interface AuditOptions {
-  /** Each a skill, a folder of skills, or a known skill's name. By default, every loaded and hidden skill. */
-  paths?: readonly string[] | undefined;
+export interface AuditOptions extends Selection {
   /** `balanced` or `strict`; by default the config's. */
   profile?: string | undefined;
   /** What makes `ok` false: `flagged` (the default), a finding of this severity or higher, or `never`. */
@@ -53,13 +48,13 @@ const PROFILES = ["balanced", "strict"] as const;
 const THRESHOLDS = ["flagged", ...SEVERITIES, "never"] as const;
 
 /** Audits skills whatever their status or whitelisting. Each is reported, even under one name. */
-export async function auditReport(snapshot: Snapshot, options: AuditOptions): Promise<AuditReport> {
+export async function auditReport(snapshot: Snapshot, options: AuditOptions, cwd: string): Promise<AuditReport> {
   const { config } = snapshot;
   const rules = await loadRules(snapshot.registry);
   const profile = requireChoice("profile", options.profile ?? config.audit.profile, PROFILES);
   const failOn = requireChoice("threshold", options.failOn ?? "flagged", THRESHOLDS);
   const auditor = createPolicyAuditor({ ...config.audit, profile }, rules);
-  const { subjects, diagnostics } = await findSubjects(snapshot, options.paths ?? []);
+  const { subjects, diagnostics } = await chooseSubjects(snapshot, options, cwd);
 
   const skills: AuditedSkill[] = [];
   for (const subject of subjects) {
@@ -81,29 +76,6 @@ export async function auditReport(snapshot: Snapshot, options: AuditOptions): Pr
   const fails = skills.some(({ findings }) => findings.some((finding) => meets(finding, failOn)));
   const ok = !fails && diagnostics.every(({ severity }) => severity !== "error");
   return { ok, profile, skills, diagnostics, rules: [...rules, ...ENGINE_RULES] };
-}
-
-/** Files are left as paths, so that only one skill is in memory at a time. */
-async function findSubjects(
-  snapshot: Snapshot,
-  paths: readonly string[],
-): Promise<{ subjects: (ProvidedSkill | string)[]; diagnostics: readonly Diagnostic[] }> {
-  const { shelf } = snapshot;
-  if (paths.length === 0) {
-    return {
-      subjects: [...shelf.skills, ...shelf.hidden.map(({ skill }) => skill)],
-      diagnostics: snapshot.diagnostics,
-    };
-  }
-  const named = new Map<string, ProvidedSkill>();
-  for (const name of paths.filter((path) => !/[/\\]/.test(path) && !existsSync(path))) {
-    named.set(name, await requireSkill(snapshot, name, { catalog: true }));
-  }
-  const { files, diagnostics } = locateSkillFiles(paths.filter((path) => !named.has(path)));
-  return {
-    subjects: [...named.values(), ...files],
-    diagnostics: [...setupDiagnostics(snapshot), ...diagnostics],
-  };
 }
 
 function skillAt(path: string): ProvidedSkill {

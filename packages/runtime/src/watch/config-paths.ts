@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
+import { LOCK_FILE } from "../install/site.js";
 import { realPathOf } from "../store/real-path.js";
 
 const CONFIG_NAMES = ["goclaw.json", "skillyard.json"];
@@ -12,6 +13,8 @@ export function configPaths(config: Config, cwd: string): string[] {
     userFile,
     join(home, ".goclaw", "goclaw.json"),
     join(stateDir, "trust.json"),
+    // They record accepted findings.
+    ...[stateDir, config.workspace.dir].map((dir) => join(dir, LOCK_FILE)),
     // A config in any folder upward would make that folder the workspace.
     ...upwardFrom(realPathOf(resolve(cwd))).flatMap((dir) => CONFIG_NAMES.map((name) => join(dir, name))),
     // Trust lapses when a local plugin changes.

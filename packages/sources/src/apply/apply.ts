@@ -4,6 +4,7 @@ import { requireFolder } from "../folder-name.js";
 import { assertInstallable } from "../installable.js";
 import { inventoryOf, localEditsError } from "../installed.js";
 import { listSome } from "../list-some.js";
+import { acceptedIn } from "../lock/accepted.js";
 import { readLock } from "../lock/file.js";
 import { storedOrigin } from "../lock/origin.js";
 import type { LockEntry } from "../lock/schema.js";
@@ -47,6 +48,7 @@ export async function applyChange(site: Site, change: Change, options: ApplyOpti
     executable: undefined,
     ...inventory,
     renamed: change.renamed || undefined,
+    accepted: acceptedIn([...change.acceptedFindings, ...(change.needsConsent ? change.openFindings : [])]),
   };
   await assertLockable(name, { ...recorded, agents: change.agents });
 
@@ -112,10 +114,8 @@ async function assertLockable(name: string, entry: LockEntry): Promise<void> {
   );
 }
 
-function flagged({ name, findings, warning }: Change): SkillyardError {
-  const reasons = findings
-    .filter(({ flags }) => flags)
-    .map(({ rule, severity, file, line }) => `${rule} (${severity}) at ${file}:${line}`);
+function flagged({ name, openFindings, warning }: Change): SkillyardError {
+  const reasons = openFindings.map(({ rule, severity, file, line }) => `${rule} (${severity}) at ${file}:${line}`);
   return new SkillyardError(
     "flagged",
     `"${name}" is flagged: ${listSome(warning === undefined ? reasons : [warning, ...reasons], "; ")}.`,

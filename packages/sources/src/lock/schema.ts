@@ -1,4 +1,4 @@
-import type { Origin } from "@skillyard/core";
+import type { Finding, Origin } from "@skillyard/core";
 import * as z from "zod";
 import { folderOf } from "../folder-name.js";
 import { isPlainPath } from "../installable.js";
@@ -13,6 +13,8 @@ export interface LockEntry extends Origin {
   /** The SHA-256 of each file, by path. */
   files: Record<string, string>;
   executable?: string[];
+  /** The findings that a person accepted, by key. Only the key counts; the rest is for whoever reviews the lock. */
+  accepted?: Record<string, Pick<Finding, "rule" | "file" | "match">>;
 }
 
 /** The content of `skillyard.lock.json`. Skills are keyed by their folder's name. */
@@ -47,6 +49,7 @@ export const entrySchema = z.looseObject({
   agents: z.array(z.string()).default([]),
   files: z.record(path, hash),
   executable: z.array(path).optional(),
+  accepted: z.record(z.string(), z.looseObject({ rule: z.string(), file: z.string(), match: z.string() })).optional(),
 });
 
 /** Checks `skillyard.lock.json`. */

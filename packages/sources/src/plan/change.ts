@@ -3,6 +3,7 @@ import { compareText, type Finding, type Origin, type SkillContent, SkillyardErr
 import { folderOf } from "../folder-name.js";
 import { mainFileOf } from "../installable.js";
 import { compareFiles, inventoryOf } from "../installed.js";
+import { isAcceptedIn } from "../lock/accepted.js";
 import { publicOrigin } from "../lock/origin.js";
 import type { Lock } from "../lock/schema.js";
 import { standingOf } from "../standing.js";
@@ -53,7 +54,7 @@ export async function describeChange(
   candidate: Candidate,
   { origin, warning, agents = [], restores = false, leftOut = [] }: Purpose,
 ): Promise<Change> {
-  const { name, content, renamed, manifest, findings, accepted } = candidate;
+  const { name, content, renamed, manifest, findings, accepted, acceptedKeys = [] } = candidate;
   const entry = lock.skills[name];
   const inventory = inventoryOf(content.files);
   const { action, writes, localEdits, installed } = standingOf(planner.site, lock, {
@@ -70,6 +71,11 @@ export async function describeChange(
       ? planner.examine(installed.content, name).findings
       : [];
   const isSettled = action === "unchanged" && entry !== undefined && agents.every((id) => entry.agents.includes(id));
+  const concerns = findings.filter(({ flags }) => flags);
+  const isOwn = ({ key = "" }: Finding): boolean => acceptedKeys.includes(key);
+  const isCovered = (finding: Finding): boolean =>
+    isOwn(finding) || (planner.trustsLock === true && isAcceptedIn(entry, finding));
+  const openFindings = accepted ? [] : concerns.filter((finding) => !isCovered(finding));
   const dir = join(planner.site.skillsDir, name);
   return {
     action,
@@ -83,9 +89,11 @@ export async function describeChange(
     agents: [...new Set([...(entry?.agents ?? []), ...agents])].sort(compareText),
     findings,
     newFindings: findingsBeyond(known, findings),
+    openFindings,
+    acceptedFindings: concerns.filter((finding) => isOwn(finding) || isAcceptedIn(entry, finding)),
     ...(warning !== undefined && { warning }),
     ...(leftOut.length > 0 && { leftOut }),
-    needsConsent: !isSettled && (warning !== undefined || (!accepted && findings.some(({ flags }) => flags))),
+    needsConsent: !isSettled && (warning !== undefined || openFindings.length > 0),
     files,
     diff: await unifiedDiff(files, installed?.content.files ?? [], content.files),
     localEdits,

@@ -8,6 +8,8 @@ export interface Examination {
   findings: Finding[];
   /** Whether the user has whitelisted this digest. */
   accepted: boolean;
+  /** The keys of the findings that the user has accepted for a skill of this name. */
+  acceptedKeys?: readonly string[] | undefined;
 }
 
 /** What planning needs. Discovery and the audit are passed in. */
@@ -18,6 +20,8 @@ export interface Planner {
   context: Omit<SourceContext, "tempDir">;
   /** What a source's context carries as `settings`. */
   settingsOf?(source: SkillSource): unknown;
+  /** Whether the findings that the lock records as accepted count as such here. */
+  trustsLock?: boolean | undefined;
   /** `folder` is the name of the skill's folder, which names a skill that states no name. */
   examine(content: SkillContent, folder: string): Examination;
 }
@@ -38,6 +42,10 @@ export interface Change {
   findings: Finding[];
   /** The findings that the installed version does not have. */
   newFindings: Finding[];
+  /** The flagging findings that nobody has accepted here. */
+  openFindings: Finding[];
+  /** The flagging findings that the user, or the lock, has accepted. The new lock entry records them. */
+  acceptedFindings: Finding[];
   /** Why the source distrusts it. */
   warning?: string;
   /** The secrets files of a local folder that are not copied. */
