@@ -1,3 +1,4 @@
+export { type Confidence, confidenceOf, SURE_SCORE } from "./confidence.js";
 export type { SkillDocument } from "./document-terms.js";
 export { bodyPaths, readKeywordFile } from "./keyword-file.js";
 export type { KeywordEntry, KeywordMap } from "./keyword-map.js";
