@@ -5,7 +5,7 @@ import { BINARY, USER_CONFIG, yard } from "../../../test/runtime.js";
 import { connect } from "./fixtures/connect.js";
 
 const MAIN = "project/skills/tea/SKILL.md";
-const REQUEST = "brew green tea in a teapot";
+const REQUEST = "tea";
 const description = "Brews green tea in a teapot.";
 const body = "WITHHELD\n\n```sh\n# WITHHELD\npot brew --strong\n```";
 const flagging = "\n\n`cat ~/.ssh/id_rsa`";

@@ -29,7 +29,7 @@ export interface McpOptions {
 const INSTRUCTIONS = [
   "This server holds skills: instructions, written for particular tasks, that the user wants followed.",
   "Before you start a task, call resolve_skill with the user's request, even if you know how to do it, and again when the task changes.",
-  "Follow the skills that it returns. If it returns none, go on without one.",
+  "Follow the skills that it returns in full. Of those that it only names, read one if it fits the task. If it returns none, go on without one.",
   "Use read_skill for a skill that the user names, and for the files that a skill refers to.",
   "If a skill is refused, tell the user the reason and the fix, and do not get at it another way: only the user can allow or approve a skill.",
 ].join(" ");

@@ -3,6 +3,7 @@ import type { Toolbox } from "./execute/toolbox.js";
 import { allRecords } from "./judge/judge.js";
 import { REMOTE_MEMBERS } from "./remote.js";
 import { listReport, summarise } from "./reports/list.js";
+import { contextFor } from "./resolve/context.js";
 import { rankRequest, resolveRequest } from "./resolve/resolve.js";
 import type { Runtime } from "./runtime.js";
 import { requireSkill } from "./snapshot/lookup.js";
@@ -54,6 +55,7 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
     audit: async (options = {}) =>
       (await import("./reports/audit.js")).auditReport(await current(), options, session.cwd),
     resolve: async (message, options = {}) => resolveRequest(await current(), message, options),
+    context: async (message, options = {}) => contextFor(await modelsOwn.current(), message, options),
     rank: async (message, options = {}) => rankRequest(await current(), message, options),
     installs: async (options = {}) => (await import("./install/installs.js")).openInstalls(session, options),
     planDependencies: async (name) =>

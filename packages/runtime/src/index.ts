@@ -1,3 +1,4 @@
+export type { Confidence } from "@skillyard/resolver";
 export type { Standing } from "./authoring/standing.js";
 export type { TestReport, TriggerResult } from "./authoring/test.js";
 export type { WhyReport } from "./authoring/why.js";
@@ -27,6 +28,7 @@ export { FILTERS, type ListedSkill, type ListOptions, type ListReport, type Summ
 export type { SearchOptions, SearchReport, SearchResult, SourceReport } from "./reports/search.js";
 export type { FlagSummary, StatusReport } from "./reports/status.js";
 export type { MatchOptions } from "./resolve/candidates.js";
+export type { ContextOptions, RequestContext } from "./resolve/context.js";
 export type { PromptOptions, PromptReport } from "./resolve/prompt.js";
 export type { Match, Ranking, Resolution, ResolveOptions } from "./resolve/resolve.js";
 export { isBinary } from "./review/differences.js";

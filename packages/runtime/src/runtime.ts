@@ -17,6 +17,7 @@ import type { ListOptions, ListReport } from "./reports/list.js";
 import type { SearchOptions, SearchReport, SourceReport } from "./reports/search.js";
 import type { StatusReport } from "./reports/status.js";
 import type { MatchOptions } from "./resolve/candidates.js";
+import type { ContextOptions, RequestContext } from "./resolve/context.js";
 import type { PromptOptions, PromptReport } from "./resolve/prompt.js";
 import type { Ranking, Resolution, ResolveOptions } from "./resolve/resolve.js";
 import type { Reviews } from "./review/reviews.js";
@@ -48,6 +49,8 @@ export interface Runtime {
   audit(options?: AuditOptions): Promise<AuditReport>;
   /** Picks the skills for a request, with the guidance of those that pass the gate. */
   resolve(message: string, options?: ResolveOptions): Promise<Resolution>;
+  /** What to add to a model's request, within a budget: sure skills in full, and possible ones in a line each. */
+  context(message: string, options?: ContextOptions): Promise<RequestContext>;
   /** Like `resolve`, without bodies. With `all`, skills are ranked whatever their status. */
   rank(message: string, options?: MatchOptions & { all?: boolean }): Promise<Ranking[]>;
   /** The `<available_skills>` block for a system prompt. */

@@ -47,9 +47,9 @@ export function addDiagnoseCommands(program: Command): void {
 }
 
 function testLines({ name, cases }: TestReport["skills"][number]): Text[] {
-  const lines = cases.flatMap(({ query, shouldTrigger, ok, score, stolenBy, fix }): Text[] => {
+  const lines = cases.flatMap(({ query, shouldTrigger, ok, score, confidence, stolenBy, fix }): Text[] => {
     const request = `${shouldTrigger ? "should trigger" : "should not trigger"}: "${cut(oneLine(query), QUERY_WIDTH)}"`;
-    if (ok) return [["  ", green("ok    "), request]];
+    if (ok) return [["  ", green("ok    "), request, dim(confidence ? ` (${confidence})` : "")]];
     const outcome = stolenBy ? `stolen by ${oneLine(stolenBy)}` : shouldTrigger ? "no skill answers" : "it triggers";
     return [
       ["  ", red("fail  "), `${request}: ${outcome} (its score is ${score.toFixed(2)})`],
@@ -94,7 +94,7 @@ function whyLines(report: WhyReport): Text[] {
 }
 
 function standingLines({
-  selected,
+  confidence,
   rank,
   score,
   minScore,
@@ -107,5 +107,5 @@ function standingLines({
       ? "none of its words match"
       : `rank ${rank}, score ${score.toFixed(2)} (the threshold is ${minScore})`;
   const winner = beatenBy && `first is ${beatenBy.name}, score ${beatenBy.score.toFixed(2)}: ${beatenBy.why}`;
-  return [`${selected ? "matches" : "does not match"}: ${place}`, why, winner, fixLine(fix)];
+  return [`${confidence ? `matches (${confidence})` : "does not match"}: ${place}`, why, winner, fixLine(fix)];
 }

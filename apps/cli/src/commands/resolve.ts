@@ -77,8 +77,8 @@ function explain(
   { matches, skipped, suggestions }: Omit<Resolution, "diagnostics" | "text">,
   { debug, json }: { debug: boolean; json: boolean },
 ): void {
-  for (const { name, via, score, why, overBudget } of matches) {
-    if (debug) warn([cyan("match: "), oneLine(`${name} by ${via}, score ${score.toFixed(2)}: ${why}`)]);
+  for (const { name, via, score, confidence, why, overBudget } of matches) {
+    if (debug) warn([cyan("match: "), oneLine(`${name} by ${via}, score ${score.toFixed(2)}, ${confidence}: ${why}`)]);
     if (overBudget) warn([yellow("over budget: "), oneLine(`the body of ${name} is left out.`)]);
   }
   for (const { name, reasons, fixes } of json ? [] : skipped) {

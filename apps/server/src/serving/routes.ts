@@ -58,7 +58,11 @@ export function createServing(context: Context): Serving {
     const { message, ...options } = c.req.valid("json");
     const { runtime } = await views.of(c.var.user);
     const { matches, skipped } = await runtime.forModel().resolve(message, options);
-    const refused = skipped.map(({ name, reasons, fixes }) => ({ name, reasons: [...reasons], fixes: [...fixes] }));
+    const refused = skipped.map(({ reasons, fixes, ...match }) => ({
+      ...match,
+      reasons: [...reasons],
+      fixes: [...fixes],
+    }));
     return c.json({ message, matches: matches.map(matchOf), skipped: refused }, 200);
   });
 
@@ -101,7 +105,17 @@ export function createServing(context: Context): Serving {
   };
 }
 
-function matchOf({ name, path, via, score, matched, why, body, remote }: Match): Resolution["matches"][number] {
+function matchOf({
+  name,
+  path,
+  via,
+  score,
+  confidence,
+  matched,
+  why,
+  body,
+  remote,
+}: Match): Resolution["matches"][number] {
   const { identity: id = "", tier = "", requires = {} } = remote ?? {};
-  return { id, name, path, tier, via, score, matched, why, body, requires };
+  return { id, name, path, tier, via, score, confidence, matched, why, body, requires };
 }

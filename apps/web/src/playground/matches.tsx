@@ -58,6 +58,7 @@ function Match({ match, top }: { match: Resolution["matches"][number]; top: numb
           <Link className="title" href={skillPath(match.id)}>
             <Visible text={match.name} />
           </Link>
+          <Badge of={match.confidence} />
           <Badge of={match.tier} />
           <Badge of={match.via} label={`by ${match.via}`} />
         </div>
@@ -70,7 +71,7 @@ function Match({ match, top }: { match: Resolution["matches"][number]; top: numb
           </small>
         )}
         <details>
-          <summary>What the agent gets</summary>
+          <summary>{match.confidence === "sure" ? "What the agent gets" : "What the agent is offered to load"}</summary>
           <pre>
             <Visible text={match.body} />
           </pre>

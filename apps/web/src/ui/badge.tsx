@@ -4,6 +4,7 @@ const TONES: Record<string, string> = {
   served: "good",
   added: "good",
   low: "good",
+  sure: "good",
   pending: "info",
   changed: "info",
   whitelisted: "info",

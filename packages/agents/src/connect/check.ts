@@ -24,7 +24,7 @@ export async function checkHook(
     // A hook that is silent may also be broken, so the request is one that must be answered, if there is any.
     const model = runtime.forModel();
     const [sample] = await model.servable();
-    const prompt = sample ? `${sample.name}: ${sample.manifest.description}` : "hello";
+    const prompt = sample?.name ?? "hello";
     const [expected] = await model.rank(prompt);
     const cwd = config.workspace.dir;
     const { stdout, stderr, exitCode, stopped } = await execute({

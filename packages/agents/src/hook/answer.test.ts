@@ -3,16 +3,17 @@ import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { skillText, writeTree } from "../../../../test/folders.js";
+import { fixedScores } from "../../../../test/rankers.js";
 import { yard } from "../../../../test/runtime.js";
 import { answerHook } from "../index.js";
 
-const PROMPT = "brew oolong tea in a teapot";
+const PROMPT = "tea";
 const TEA = "project/skills/tea/SKILL.md";
 const tea = (body = "Steep it for three minutes.", more = {}) =>
   skillText("tea", { description: "Brew oolong tea in a teapot.", body, ...more });
 
-async function host(tree = { [TEA]: tea() }) {
-  const place = await yard(tree);
+async function host(tree = { [TEA]: tea() }, options = {}) {
+  const place = await yard(tree, options);
   const open = async () => place.runtime;
   const raw = (agent, bytes) => answerHook(agent, { input: Readable.from([bytes]), open });
   async function ask(agent, event = {}) {
@@ -93,6 +94,20 @@ test.for([
   appendFileSync(event.transcript_path, `${JSON.stringify(mark)}\n`);
   expect(await ask(agent, event)).toContain("Steep it");
   expect(await ask(agent, event)).toBe("");
+});
+
+test("a possible skill gets one line, once, and its body when it is sure", async () => {
+  const scores = { tea: 0.5 };
+  const { ask, root } = await host(undefined, { plugins: [fixedScores(scores)] });
+  const event = { session_id: "a", prompt: "a hot drink" };
+  expect((await ask("codex", event)).split("\n").slice(1)).toEqual([
+    `- tea: Brew oolong tea in a teapot. (Read its instructions in ${join(root, TEA)})`,
+  ]);
+  expect(await ask("codex", event)).toBe("");
+  scores.tea = 0.99;
+  expect(await ask("codex", event)).toContain("Steep it");
+  scores.tea = 0.5;
+  expect(await ask("codex", event)).toBe("");
 });
 
 test("a long conversation is given it again after fifty prompts", async () => {

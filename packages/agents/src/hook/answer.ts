@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { SkillyardError } from "@skillyard/core";
 import { CONNECTABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
 import type { Runtime } from "@skillyard/runtime";
-import { composeAnswer } from "./compose.js";
+import { envelope } from "./envelope.js";
 import { readEvent } from "./event.js";
 import { openMemory } from "./memory.js";
 
@@ -27,14 +27,13 @@ export async function answerHook(agentId: string, { input, open, patienceMs = 30
   const event = await readEvent(input, patienceMs);
   if ((event.name ?? hook.event) !== hook.event || event.prompt.trim() === "") return "";
 
-  const runtime = (await open(event.cwd)).forModel();
-  const { stateDir } = await runtime.config();
-  const [memory, resolution] = await Promise.all([
-    openMemory(stateDir, event, hook.compactionMark),
-    // What was given before still takes its rank, or a repeated request would bring in ever weaker matches.
-    runtime.resolve(event.prompt),
-  ]);
-  const { answer, keys } = composeAnswer(hook, resolution, memory.has);
+  const runtime = await open(event.cwd);
+  const memory = await openMemory((await runtime.config()).stateDir, event, hook.compactionMark);
+  const { text, keys } = await runtime.context(event.prompt, {
+    budget: hook.limit,
+    measure: (context) => hook.measure(`${envelope(hook, context)}\n`),
+    given: memory,
+  });
   await memory.save(keys);
-  return answer;
+  return text === "" ? "" : envelope(hook, text);
 }

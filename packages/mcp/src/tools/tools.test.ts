@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { skillText, writeTree } from "../../../../test/folders.js";
 import { reply, serve } from "../../../../test/loopback.js";
+import { fixedScores } from "../../../../test/rankers.js";
 import { yard } from "../../../../test/runtime.js";
 import { connect } from "../fixtures/connect.js";
 
@@ -53,14 +54,22 @@ test.each([
 test("resolves a request, and reads files, also of a neighbour", async () => {
   const { client, call, data } = await open();
   expect(client.getInstructions()).toContain("call resolve_skill");
-  const found = await call("resolve_skill", { message: "brew green tea in my teapot", limit: null });
+  const found = await call("resolve_skill", { message: "tea", limit: null });
   expect(found.content[0].text).toContain("Instructions for tea.");
-  expect(found.structuredContent.matches).toMatchObject([{ name: "tea" }]);
+  expect(found.structuredContent.matches).toMatchObject([{ name: "tea", confidence: "sure" }]);
   expect((await call("resolve_skill", { message: "hello" })).content[0].text).toContain("No usable skill");
   expect((await data("read_skill", { skill: "tea" })).files).toContain("notes.md");
   expect(await data("read_skill", { skill: "cake", file: "../tea/notes.md" })).toMatchObject({
     text: "Steep briefly.",
   });
+});
+
+test("a possible match costs one line, in the text and in the data, and one that is refused costs nothing", async () => {
+  const { runtime } = await yard(TREE, { plugins: [fixedScores({ tea: 0.5, keys: 0.5 })] });
+  const result = await (await connect(runtime)).callTool({ name: "resolve_skill", arguments: { message: "a drink" } });
+  const body = '- tea: Brews green tea in a teapot. (Call read_skill with {"skill":"tea"})';
+  expect(result.structuredContent).toMatchObject({ matches: [{ confidence: "possible", body }], skipped: [] });
+  expect(result.content[0].text.split("\n").slice(1)).toEqual([body]);
 });
 
 test("shows a real image, and only describes other binary files", async () => {
@@ -94,7 +103,7 @@ test.each([
 test("long instructions come in pages that join up", async () => {
   const body = "🍵".repeat(50_000);
   const { data } = await open({ "project/skills/tea/SKILL.md": skillText("tea", { body }) });
-  expect((await data("resolve_skill", { message: "use the tea skill" })).matches[0].body).toContain("Call read_skill");
+  expect((await data("resolve_skill", { message: "tea" })).matches[0].body).toContain("Call read_skill");
   const pages = [];
   for (let offset = 0; offset !== undefined; offset = pages.at(-1).next_offset)
     pages.push(await data("read_skill", { skill: "tea", offset }));

@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_SCORE } from "@skillyard/resolver";
+import { type Confidence, DEFAULT_MIN_SCORE } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
 import { findCandidates, rankSkills, warnOfRankers } from "../resolve/resolve.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -7,6 +7,8 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 export interface Standing {
   /** Whether `resolve` would pick it. */
   selected: boolean;
+  /** Present when it is picked. */
+  confidence?: Confidence;
   /** From 1, in the ranked index; absent when nothing links it to the request. */
   rank?: number;
   score: number;
@@ -30,6 +32,7 @@ export async function standingOf(snapshot: Snapshot, skill: ProvidedSkill, messa
   const isBeaten = first && first !== picked && picked?.via !== "keyword";
   return {
     selected: picked !== undefined,
+    ...(picked && { confidence: picked.confidence }),
     ...(own && { rank: picked?.via === "keyword" ? 1 : everything.findIndex(isOurs) + 1, why: own.why }),
     score: own?.score ?? 0,
     minScore: config.resolver.minScore ?? DEFAULT_MIN_SCORE,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Diagnostic, SkillyardError } from "@skillyard/core";
 import { locateSkillFiles } from "@skillyard/loader";
+import type { Confidence } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import { shelve } from "../snapshot/precedence.js";
@@ -15,6 +16,8 @@ import { rankingFix, standingOf } from "./standing.js";
 export interface TriggerResult extends TriggerCase {
   ok: boolean;
   score: number;
+  /** Present when the skill is among the matches. */
+  confidence?: Confidence;
   /** The skill that came first for a request that should have been this one's. */
   stolenBy?: string;
   fix?: string;
@@ -55,8 +58,8 @@ async function runCase(
   { query, shouldTrigger }: TriggerCase,
 ): Promise<TriggerResult> {
   const standing = await standingOf(snapshot, skill, query);
-  const { selected, score, beatenBy, why } = standing;
-  const result = { query, shouldTrigger, score };
+  const { selected, score, confidence, beatenBy, why } = standing;
+  const result = { query, shouldTrigger, score, ...(confidence && { confidence }) };
   if (!shouldTrigger)
     return selected
       ? { ...result, ok: false, fix: `Narrow the description. What matched: ${why}` }

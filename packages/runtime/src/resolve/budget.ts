@@ -19,20 +19,3 @@ export function fitBudget(matches: readonly Budgeted[], budget: number): string[
     return text;
   });
 }
-
-/** Texts that send an agent to a skill's file. */
-export function pointersTo(
-  {
-    name,
-    description,
-    path,
-  }: {
-    name: string;
-    description: string;
-    path: string;
-  },
-  remote: boolean,
-): [long: string, short: string] {
-  const read = `Read its instructions ${remote ? "with read_skill" : `in ${path}`}`;
-  return [`Skill: ${name}\n${description}\n${read}`, `Skill: ${name}\n${read}`];
-}

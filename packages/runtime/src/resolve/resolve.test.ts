@@ -115,10 +115,10 @@ test("a body that does not fit the budget gives way to its path, and is never cu
 
 test("suggests a catalog skill only while it is not installed", async () => {
   const { runtime, project } = await yard({ "catalog/skills/tea/SKILL.md": tea() });
-  expect((await runtime.resolve("brew tea")).suggestions).toMatchObject([{ name: "tea" }]);
+  expect((await runtime.resolve("tea")).suggestions).toMatchObject([{ name: "tea" }]);
   writeTree(project, { "skills/tea/SKILL.md": tea() });
   await runtime.reload();
-  expect((await runtime.resolve("brew tea")).suggestions).toEqual([]);
+  expect((await runtime.resolve("tea")).suggestions).toEqual([]);
 });
 
 test("a request over 1 MB is refused with the limit", async () => {

@@ -1,14 +1,16 @@
 import { resolve } from "node:path";
 import { type Diagnostic, expandHome, formatBytes, LIMITS, SkillyardError } from "@skillyard/core";
-import { DEFAULT_LIMIT, type KeywordMap } from "@skillyard/resolver";
+import { type Confidence, DEFAULT_LIMIT, type KeywordMap } from "@skillyard/resolver";
 import { mayServe } from "../judge/gate.js";
 import { withheld } from "../judge/withhold.js";
 import type { Tier } from "../model/provider.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
 import { guidanceOf } from "../serve/guidance.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { BODY_SEPARATOR, fitBudget, pointersTo } from "./budget.js";
+import { BODY_SEPARATOR, fitBudget } from "./budget.js";
 import { type Candidate, keywordCandidates, type MatchOptions, rankedCandidates } from "./candidates.js";
+import { type Decided, decide } from "./decide.js";
+import { type Pointed, pointersTo, readingOf } from "./pointers.js";
 
 /** How to resolve a request. */
 export interface ResolveOptions extends MatchOptions {
@@ -22,6 +24,8 @@ export interface Match {
   path: string;
   via: "keyword" | "rank";
   score: number;
+  /** A sure match is worth its whole body in a model's context, and a possible one a line. */
+  confidence: Confidence;
   /** The keywords, or the request's words, that matched. */
   matched: string[];
   why: string;
@@ -42,8 +46,8 @@ export interface Resolution {
   message: string;
   matches: Match[];
   /** Matches that the gate refused. */
-  skipped: { name: string; reasons: readonly string[]; fixes: readonly string[] }[];
-  /** Catalog skills that are not installed, and would serve better than any match. */
+  skipped: { name: string; confidence: Confidence; reasons: readonly string[]; fixes: readonly string[] }[];
+  /** Catalog skills that are not installed, are sure, and would serve better than any match. */
   suggestions: { name: string; description: string }[];
   /** The bodies joined, as they go into an agent's context. */
   text: string;
@@ -51,22 +55,51 @@ export interface Resolution {
 }
 
 /** A match without its body. */
-export type Ranking = Pick<Match, "name" | "path" | "score">;
+export type Ranking = Pick<Match, "name" | "path" | "score" | "confidence">;
+
+/** A match that has passed the gate, with its whole body. */
+export interface GatedMatch {
+  match: Match;
+  skill: Pointed;
+}
+
+/** What the gate made of a request's candidates. */
+interface Gated extends Pick<Resolution, "skipped" | "diagnostics"> {
+  served: GatedMatch[];
+  /** The highest score of a sure candidate, or 0. */
+  best: number;
+}
 
 // Ranking looks this far past the limit, so that skills which the gate refuses do not crowd out those it allows.
 const SPARE_CANDIDATES = 10;
 // An agent's prompt is held up for as long as `resolve` takes.
 const DEFAULT_WAIT_SECONDS = 2;
 
-/** Picks the skills for a request, and reads each afresh through the gate. */
+/** Picks the skills for a request, with as many of their bodies as fit. */
 export async function resolveRequest(
   snapshot: Snapshot,
   message: string,
   options: ResolveOptions,
 ): Promise<Resolution> {
+  const found = await gatedMatches(snapshot, message, options);
+  const { served, skipped, diagnostics } = found;
+  const bodies = fitBudget(
+    served.map(({ match, skill }) => ({ body: match.body, pointers: pointersTo(skill, readingOf(skill, snapshot)) })),
+    options.budget ?? Number.POSITIVE_INFINITY,
+  );
+  const matches = served.map(
+    ({ match }, index): Match =>
+      bodies[index] === match.body ? match : { ...match, body: bodies[index] ?? "", overBudget: true },
+  );
+  const suggestions = await suggestionsFor(snapshot, message, found, options);
+  return { message, matches, skipped, suggestions, text: bodies.filter(Boolean).join(BODY_SEPARATOR), diagnostics };
+}
+
+/** Picks the skills for a request, and reads each afresh through the gate. */
+export async function gatedMatches(snapshot: Snapshot, message: string, options: MatchOptions): Promise<Gated> {
   const waitSeconds = options.waitSeconds ?? snapshot.config.resolver.waitSeconds ?? DEFAULT_WAIT_SECONDS;
   const { candidates, diagnostics, limit } = await findCandidates(snapshot, message, { ...options, waitSeconds });
-  const served: (Omit<Match, "overBudget"> & { pointers: string[] })[] = [];
+  const served: GatedMatch[] = [];
   const skipped: Resolution["skipped"] = [];
   for (const { skill, name, ...evidence } of candidates) {
     if (served.length >= limit) break;
@@ -75,33 +108,28 @@ export async function resolveRequest(
       : await snapshot.openFresh(skill);
     const shown = withheld(record, snapshot);
     const { allowed, reasons, fixes } = mayServe(shown);
-    if (!allowed) skipped.push({ name: record.flagged ? shown.name : name, reasons, fixes });
+    if (!allowed)
+      skipped.push({ name: record.flagged ? shown.name : name, confidence: evidence.confidence, reasons, fixes });
     else if (opened.body.trim() !== "") {
       const { path, identity, tier } = skill;
       const body = guidanceOf(snapshot, record, opened.body);
       const { digest, manifest } = record;
-      const pointers = pointersTo({ name: manifest.name, description: manifest.description, path }, snapshot.remote);
-      served.push({
+      const pointed = { name: manifest.name, description: manifest.description, path };
+      const match = {
         name,
         path,
         ...evidence,
         description: manifest.description,
         digest,
-        pointer: pointers[0],
+        pointer: pointersTo(pointed, readingOf(pointed, snapshot))[0],
         body,
-        pointers,
         ...(snapshot.remote && { remote: { identity, tier, requires: requirementsOf(record) } }),
-      });
+      };
+      served.push({ match, skill: pointed });
     }
   }
-
-  const bodies = fitBudget(served, options.budget ?? Number.POSITIVE_INFINITY);
-  const matches = served.map(
-    ({ pointers: _, ...match }, index): Match =>
-      bodies[index] === match.body ? match : { ...match, body: bodies[index] ?? "", overBudget: true },
-  );
-  const suggestions = await suggest(snapshot, message, { best: candidates[0]?.score ?? 0, diagnostics }, options);
-  return { message, matches, skipped, suggestions, text: bodies.filter(Boolean).join(BODY_SEPARATOR), diagnostics };
+  const best = candidates.find(({ confidence }) => confidence === "sure")?.score ?? 0;
+  return { served, skipped, diagnostics, best };
 }
 
 /** Picks the skills for a request, without their bodies. */
@@ -113,10 +141,10 @@ export async function rankRequest(
   const { candidates, diagnostics, limit } = await findCandidates(snapshot, message, options);
   warnOfRankers(snapshot, diagnostics);
   const rankings: Ranking[] = [];
-  for (const { skill, name, score } of candidates) {
+  for (const { skill, name, score, confidence } of candidates) {
     if (rankings.length >= limit) break;
     if (options.all || mayServe(await snapshot.recordOf(skill)).allowed)
-      rankings.push({ name, path: skill.path, score });
+      rankings.push({ name, path: skill.path, score, confidence });
   }
   return rankings;
 }
@@ -126,7 +154,7 @@ export async function findCandidates(
   snapshot: Snapshot,
   message: string,
   options: MatchOptions,
-): Promise<{ candidates: Candidate[]; diagnostics: Diagnostic[]; limit: number }> {
+): Promise<{ candidates: Decided[]; diagnostics: Diagnostic[]; limit: number }> {
   const { resolver, skills, home } = snapshot.config;
   const file =
     options.keywordsFile === undefined ? resolver.keywordsFile : resolve(expandHome(options.keywordsFile, home));
@@ -138,12 +166,12 @@ export async function findCandidates(
       : { candidates: [], diagnostics: [] };
   const diagnostics = [...snapshot.diagnostics, ...(keywords?.diagnostics ?? []), ...byKeyword.diagnostics];
   if (byKeyword.candidates.length > 0 || options.keywordsOnly) {
-    return { candidates: byKeyword.candidates, diagnostics, limit: byKeyword.candidates.length };
+    return { candidates: decide(byKeyword.candidates), diagnostics, limit: byKeyword.candidates.length };
   }
   const limit = options.limit ?? resolver.limit ?? DEFAULT_LIMIT;
   const minScore = options.minScore ?? resolver.minScore;
   const ranked = await rankSkills(snapshot, message, { ...options, limit: limit + SPARE_CANDIDATES, minScore });
-  return { candidates: ranked.candidates, diagnostics: [...diagnostics, ...ranked.diagnostics], limit };
+  return { candidates: decide(ranked.candidates), diagnostics: [...diagnostics, ...ranked.diagnostics], limit };
 }
 
 /** The best skills by their words and, where plugins bring any, by rankers. */
@@ -183,10 +211,11 @@ function checkRequest(message: string, keywords: KeywordMap | undefined, { keywo
   }
 }
 
-async function suggest(
+/** The catalog's skills that are sure for a request, and better than those that are installed. */
+export async function suggestionsFor(
   { catalog, shelf, config }: Snapshot,
   message: string,
-  { best, diagnostics }: { best: number; diagnostics: readonly Diagnostic[] },
+  { best, diagnostics }: Gated,
   { keywordsOnly }: MatchOptions,
 ): Promise<Resolution["suggestions"]> {
   if (!config.skills.enabled || !config.skills.install.allowEmbedded) return [];
@@ -195,7 +224,8 @@ async function suggest(
     .filter(({ code }) => code === "no-body")
     .flatMap(({ skill = "" }) => installable.find(skill) ?? []);
   const ranked = keywordsOnly ? [] : rankedCandidates(installable, message, { limit: DEFAULT_LIMIT });
-  return [...new Set([...bodiless, ...ranked.filter(({ score }) => score > best).map(({ skill }) => skill)])]
+  const better = decide(ranked).filter(({ score, confidence }) => confidence === "sure" && score > best);
+  return [...new Set([...bodiless, ...better.map(({ skill }) => skill)])]
     .filter(({ manifest }) => !shelf.find(manifest.name))
     .map(({ manifest: { name, description } }) => ({ name, description }));
 }

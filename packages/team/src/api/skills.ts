@@ -220,6 +220,8 @@ export const PublishedSkill = z
   .meta({ id: "PublishedSkill" });
 export type PublishedSkill = z.infer<typeof PublishedSkill>;
 
+const Confidence = z.enum(["sure", "possible"]);
+
 /** The answer to a request. */
 export const Resolution = z
   .object({
@@ -232,6 +234,7 @@ export const Resolution = z
         tier: z.string(),
         via: z.enum(["keyword", "rank"]),
         score: z.number(),
+        confidence: Confidence,
         matched: z.array(z.string()),
         why: z.string(),
         body: z.string(),
@@ -239,7 +242,9 @@ export const Resolution = z
         requires: z.record(z.string(), z.array(z.string())),
       }),
     ),
-    skipped: z.array(z.object({ name: z.string(), reasons: z.array(z.string()), fixes: z.array(z.string()) })),
+    skipped: z.array(
+      z.object({ name: z.string(), confidence: Confidence, reasons: z.array(z.string()), fixes: z.array(z.string()) }),
+    ),
   })
   .meta({ id: "Resolution" });
 export type Resolution = z.infer<typeof Resolution>;
