@@ -3,7 +3,7 @@ const { existsSync, readdirSync, readFileSync } = require("node:fs");
 /** A package may import only from the floors below its own. Apps stand above them all. */
 const FLOORS = [
   ["core"],
-  ["parser", "eligibility", "resolver", "review", "config", "exec", "transfer"],
+  ["parser", "eligibility", "resolver", "review", "config", "exec", "transfer", "signatures"],
   ["format-kit"],
   [
     "auditor",

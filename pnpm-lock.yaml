@@ -123,6 +123,9 @@ importers:
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@skillyard/signatures':
+        specifier: workspace:^
+        version: link:../../packages/signatures
       '@skillyard/sources':
         specifier: workspace:^
         version: link:../../packages/sources
@@ -676,6 +679,9 @@ importers:
       '@skillyard/runner':
         specifier: workspace:^
         version: link:../runner
+      '@skillyard/signatures':
+        specifier: workspace:^
+        version: link:../signatures
       '@skillyard/sources':
         specifier: workspace:^
         version: link:../sources
@@ -692,6 +698,12 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
 
+  packages/signatures:
+    dependencies:
+      '@skillyard/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/sources:
     dependencies:
       '@skillyard/config':
@@ -703,6 +715,9 @@ importers:
       '@skillyard/exec':
         specifier: workspace:^
         version: link:../exec
+      '@skillyard/signatures':
+        specifier: workspace:^
+        version: link:../signatures
       '@skillyard/transfer':
         specifier: workspace:^
         version: link:../transfer

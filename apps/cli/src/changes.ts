@@ -75,8 +75,12 @@ async function askAboutLock(
   { yes, allowFlagged, dryRun }: ChangeFlags,
 ): Promise<Map<Change, boolean>> {
   const recorded = changes.filter(
-    ({ restores, warning, openFindings, acceptedFindings }) =>
-      restores && !warning && openFindings.length > 0 && openFindings.every((each) => acceptedFindings.includes(each)),
+    ({ restores, warning, signatureConcern, openFindings, acceptedFindings }) =>
+      restores &&
+      !warning &&
+      !signatureConcern &&
+      openFindings.length > 0 &&
+      openFindings.every((each) => acceptedFindings.includes(each)),
   );
   if (recorded.length === 0 || !isInteractive() || yes || allowFlagged || dryRun) return new Map();
   warn(
@@ -100,6 +104,7 @@ function showAndApply(installs: Installs, change: Change, { yes, allowFlagged, f
 function rowOf(change: Change): object {
   const { name, action, path, origin, digest, agents, findings, warning, leftOut } = change;
   const { files, diff, newFindings, localEdits } = change;
+  const signed = { signature: change.signature, signatureConcern: change.signatureConcern };
   const differences = action === "update" ? { files, diff, newFindings, localEdits } : {};
-  return { name, action, path, origin, digest, agents, findings, warning, leftOut, ...differences };
+  return { name, action, path, origin, digest, agents, findings, warning, leftOut, ...signed, ...differences };
 }

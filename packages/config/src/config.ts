@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@skillyard/core";
+import type { Diagnostic, Publisher } from "@skillyard/core";
 import type { SkillEntry } from "./settings/entries.js";
 import type { PluginReference } from "./settings/plugins.js";
 import type { Settings } from "./settings/settings.js";
@@ -11,6 +11,8 @@ export interface Config extends Settings {
   home: string;
   /** `$SKILLYARD_HOME`. */
   stateDir: string;
+  /** A program's own trusted publishers, in place of those in `stateDir`. No file sets this. */
+  publishers?: readonly Publisher[] | undefined;
   /** The variables that are set and move an agent's folder, such as `CLAUDE_CONFIG_DIR`. */
   agentVariables: Record<string, string>;
   /** The user's `skillyard.json`, even if it is absent. */

@@ -6,6 +6,7 @@ export type { AcceptedFinding, RuleSetting } from "./layers/schemas.js";
 export { type ConfigOptions, loadConfig, resolveConfig } from "./load.js";
 export type { SkillEntry } from "./settings/entries.js";
 export type { PluginReference } from "./settings/plugins.js";
+export { addPublisher, listPublishers, removePublisher } from "./trust/publishers.js";
 export { describeTrust, revokeTrust, type TrustDescription, trustWorkspace } from "./trust/trust.js";
 export { allowSkill } from "./whitelist/allow.js";
 

@@ -36,6 +36,8 @@ export interface ContentProblem {
 export interface SkillContent {
   readonly files: readonly SkillFile[];
   readonly problems: readonly ContentProblem[];
+  /** What its folder also holds and is no part of a skill, such as `node_modules`, if there is any. */
+  readonly skipped?: readonly string[];
 }
 
 /** Asked of each entry with where it lies on the disk, and for a link also with where it leads. */
@@ -46,6 +48,7 @@ interface Walk {
   leaveOut: LeaveOut | undefined;
   files: { path: string; real: string; size: number; executable: boolean }[];
   problems: ContentProblem[];
+  skipped: string[];
   bytes: number;
   folders: number;
   /** The limit that ended the walk. */
@@ -54,7 +57,7 @@ interface Walk {
 
 /** Reads all files of the skill in `dir`. It never throws: what cannot be read is a problem, and past a limit no file is read. */
 export function readSkillContent(dir: string, leaveOut?: LeaveOut): SkillContent {
-  const walk: Walk = { root: dir, leaveOut, files: [], problems: [], bytes: 0, folders: 0 };
+  const walk: Walk = { root: dir, leaveOut, files: [], problems: [], skipped: [], bytes: 0, folders: 0 };
   attempt(walk, ".", () => {
     const entries = entriesOf(dir);
     // Finding the real path takes a system call for each level, and matters only where a link may turn up.
@@ -67,7 +70,8 @@ export function readSkillContent(dir: string, leaveOut?: LeaveOut): SkillContent
   for (const { path, real, size, executable } of walk.files) {
     attempt(walk, path, () => files.push({ path, bytes: readBytes(real, size), executable }));
   }
-  return { files, problems: walk.problems };
+  const { problems, skipped } = walk;
+  return skipped.length > 0 ? { files, problems, skipped } : { files, problems };
 }
 
 function entriesOf(folder: string): Dirent[] {
@@ -91,8 +95,11 @@ function listFolder(walk: Walk, prefix: string, trail: string[], entries: Dirent
   const mainFile = prefix === "" ? findSkillFile(entries.map((entry) => entry.name)) : undefined;
   for (const entry of entries) {
     if (walk.limit) return;
-    if (isIgnoredName(entry.name)) continue;
     const path = prefix + entry.name;
+    if (isIgnoredName(entry.name)) {
+      walk.skipped.push(path);
+      continue;
+    }
     attempt(walk, path, () => {
       const real = locate(walk, folder, entry, path, entry.name === mainFile);
       if (real !== undefined) visit(walk, path, real, trail);

@@ -44,6 +44,7 @@ export type { EmbeddingSettings, RankableSkill, RankContext, Ranker, RankProgres
 export { isRecord } from "./record.js";
 export { createRegistry, loadRules, type Registry } from "./registry.js";
 export { type AiSettings, type Opinion, type Reviewer, RISKS, type Risk } from "./reviewer.js";
+export type { Publisher, Signature } from "./signature.js";
 export type { FormatSummary, LoadOptions, Skill, SkillFormat, Tool } from "./skill.js";
 export type { Offer, Origin, SkillSource, SourceContext, SourceHit, SourceRequest } from "./source.js";
 export { type DecodedText, decodeText, type Encoding } from "./text.js";

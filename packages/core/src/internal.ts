@@ -14,4 +14,5 @@ export { nearest } from "./names.js";
 export { homeFolder, NO_HOME } from "./paths.js";
 export { retry, retryAfterOf } from "./retry.js";
 export { isSecretsFile } from "./secrets-files.js";
+export { SIGNATURE_FILE } from "./signature.js";
 export { requireText } from "./text.js";

@@ -33,7 +33,7 @@ export async function loadSnapshot(config: Config, host: Host, setup: Setup): Pr
   const { skills, diagnostics, watchTargets } = await scanProviders(providers, context, native);
   // 3. Precedence leaves one skill for each name.
   const shelf = shelve(skills, indexer);
-  // 4. The judge audits a skill, checks its requirements and applies its entry, when it is first asked for.
+  // 4. The judge audits a skill, verifies its signature, checks its requirements and applies its entry, on first use.
   const audits = auditsFor(context);
   audits.retain(shelf.skills);
   const sightings = await openSightings(config, ownSightings);
@@ -46,6 +46,7 @@ export async function loadSnapshot(config: Config, host: Host, setup: Setup): Pr
       ...config.diagnostics,
       ...recovered,
       ...sightings.diagnostics,
+      ...audits.trust().diagnostics,
       ...setupDiagnostics(context),
       ...diagnostics,
     ],

@@ -12,7 +12,9 @@ async function help(job: Job, port: MessagePort): Promise<void> {
   const registry = createRegistry([lazyAuditorPlugin, ...plugins]);
   // With other rules than the main thread's, such as after an edit to a plugin, it leaves the work to that one.
   if (registry.auditRules.map(({ id }) => id).join() === job.rules.ids.join()) {
-    await takeBatches(job, auditsFor({ config: { audit: job.policy }, registry }), (rows) => port.postMessage(rows));
+    await takeBatches(job, auditsFor({ config: { audit: job.policy, publishers: job.publishers }, registry }), (rows) =>
+      port.postMessage(rows),
+    );
   }
   port.postMessage(null);
 }

@@ -6,6 +6,7 @@ import { printDiagnostics, shortPath } from "../terminal/diagnostics.js";
 import { findingLines, isNotable } from "../terminal/findings.js";
 import { print, printJson } from "../terminal/output.js";
 import { startProgress } from "../terminal/progress.js";
+import { signatureLine } from "../terminal/signature.js";
 import { bold, dim, oneLine, plural, red, type Text } from "../terminal/text.js";
 
 interface Flags {
@@ -55,11 +56,12 @@ function isQuiet(finding: AuditedSkill["findings"][number]): boolean {
   return !isNotable(finding) && finding.accepted === undefined;
 }
 
-function skillLines({ name, path, flagged, findings }: AuditedSkill, verbose: boolean): Text[] {
+function skillLines({ name, path, flagged, signature, findings }: AuditedSkill, verbose: boolean): Text[] {
   const shown = findings.filter((finding) => verbose || !isQuiet(finding));
-  if (shown.length === 0) return [];
+  if (shown.length === 0 && signature?.state !== "invalid") return [];
   return [
     [bold(oneLine(name)), flagged ? red("  flagged") : "", dim(`  ${oneLine(shortPath(path))}`)],
+    ...(signature ? [["  ", signatureLine(signature)]] : []),
     ...shown.flatMap(findingLines),
     "",
   ];

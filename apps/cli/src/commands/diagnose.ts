@@ -7,6 +7,7 @@ import { printDiagnostics } from "../terminal/diagnostics.js";
 import { findingLine, isNotable } from "../terminal/findings.js";
 import { print, printJson } from "../terminal/output.js";
 import { requirementLines } from "../terminal/requirements.js";
+import { signatureLines } from "../terminal/signature.js";
 import { statusText } from "../terminal/status.js";
 import { cut, fields } from "../terminal/table.js";
 import { bold, dim, green, oneLine, red, type Text } from "../terminal/text.js";
@@ -80,6 +81,7 @@ function whyLines(report: WhyReport): Text[] {
       ]),
     ],
     ["Requires", requirementLines(report.requires)],
+    ["Signature", signatureLines(report.signature)],
     ["Findings", report.findings.filter(isNotable).map(findingLine)],
     ["Status", [statusText(report.status), ...report.reasons, ...report.fixes.map(fixLine)]],
     [

@@ -6,8 +6,9 @@ import { printDiagnostics } from "../terminal/diagnostics.js";
 import { findingLine } from "../terminal/findings.js";
 import { print, printJson } from "../terminal/output.js";
 import { requirementLines } from "../terminal/requirements.js";
+import { signatureLines } from "../terminal/signature.js";
 import { statusText } from "../terminal/status.js";
-import { fields } from "../terminal/table.js";
+import { type Field, fields } from "../terminal/table.js";
 import { green, oneLine, red, type Text } from "../terminal/text.js";
 
 /** Adds `info` and `check`. */
@@ -39,6 +40,7 @@ function infoLines(report: InfoReport): Text[] {
     ["Name", [emoji ? `${name} ${emoji}` : name]],
     ["Description", [report.description]],
     ["Status", [statusText(status), ...report.reasons]],
+    ["Signature", signatureLines(report.signature)],
     ["Tier", [installed ? tier : `not installed; run: skillyard install ${name}`]],
     ["Path", [report.path]],
     ["Homepage", [report.homepage]],
@@ -50,7 +52,7 @@ function infoLines(report: InfoReport): Text[] {
   ]);
 }
 
-function checkLines({ name, eligible, reasons, fixes, installed }: CheckReport): Text[] {
+function checkLines({ name, eligible, reasons, fixes, installed, signature }: CheckReport): Text[] {
   const verdict = [oneLine(name), " is ", eligible ? green("eligible") : red("not eligible"), "."];
   const catalog =
     installed === false ? [`It is in the catalog, and not installed yet. Run: skillyard install ${name}`] : [];
@@ -59,6 +61,7 @@ function checkLines({ name, eligible, reasons, fixes, installed }: CheckReport):
     ...fields([
       ["Reasons", reasons],
       ["Fixes", fixes],
+      ...(signature ? [["Signature", signatureLines(signature)] satisfies Field] : []),
     ]),
     ...catalog,
   ];

@@ -37,8 +37,8 @@ export function addInstallCommands(program: Command): void {
   const defineChange = (usage: string, description: string, samples: string[]): Command =>
     define(usage, description, samples)
       .option("--dry-run", "show what would change, and write nothing")
-      .option("-y, --yes", "do not ask; this never accepts findings")
-      .option("--allow-flagged", "accept the audit's findings")
+      .option("-y, --yes", "do not ask; this never accepts findings or a signature")
+      .option("--allow-flagged", "accept the audit's findings, and a signature that is invalid, gone or another's")
       .option("--force", "replace local edits, and keep a backup");
 
   defineChange("install <source>", "audit and install skills from the catalog, a folder, git, a site or ClawHub", [

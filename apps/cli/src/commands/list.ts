@@ -5,6 +5,7 @@ import { openRuntime } from "../open.js";
 import { printDiagnostics, shortPath } from "../terminal/diagnostics.js";
 import { print, printJson, withWarningsTogether } from "../terminal/output.js";
 import { requirementLines } from "../terminal/requirements.js";
+import { signatureLabel, signatureLines } from "../terminal/signature.js";
 import { statusText } from "../terminal/status.js";
 import { fields, table } from "../terminal/table.js";
 import { plural, type Text } from "../terminal/text.js";
@@ -43,19 +44,26 @@ export function addListCommands(program: Command): void {
 
 function rows({ skills }: ListReport): Text[] {
   if (skills.length === 0) return [];
-  const cells = skills.map(({ name, status, tier, reasons, description = "" }) => [
+  const isAnySigned = skills.some(({ signature }) => signature);
+  const cells = skills.map(({ name, status, tier, signature, reasons, description = "" }) => [
     name,
     statusText(status),
     tier,
+    ...(isAnySigned ? [signature ? signatureLabel(signature) : ""] : []),
     reasons?.join("; ") ?? description,
   ]);
-  return [...table(["NAME", "STATUS", "TIER", "DESCRIPTION, OR WHY NOT"], cells), ""];
+  return [
+    ...table(["NAME", "STATUS", "TIER", ...(isAnySigned ? ["SIGNATURE"] : []), "DESCRIPTION, OR WHY NOT"], cells),
+    "",
+  ];
 }
 
-function details({ name, status, tier, description, path = "", requires = {}, reasons = [] }: ListedSkill): Text[] {
+function details(skill: ListedSkill): Text[] {
+  const { name, status, tier, signature, description, path = "", requires = {}, reasons = [] } = skill;
   const lines = fields([
     ["Name", [name]],
     ["Status", [statusText(status), ...reasons]],
+    ["Signature", signatureLines(signature)],
     ["Description", [description]],
     ["Path", [`${shortPath(path)} (${tier})`]],
     ["Requires", requirementLines(requires)],

@@ -1,3 +1,4 @@
+import { listPublishers, resolveConfig } from "@skillyard/config";
 import { SEVERITIES, slugOf } from "@skillyard/core";
 import { CONNECTABLE_AGENTS, LINKABLE_AGENTS } from "@skillyard/core/internal";
 import { builtinPlugins } from "@skillyard/preset";
@@ -46,11 +47,14 @@ export const VALUES: Record<string, Values> = {
   "init name": FREE_TEXT,
   "install name": FREE_TEXT,
   "login name": FREE_TEXT,
+  "add name": FREE_TEXT,
+  "remove name": { words: async () => listPublishers((await resolveConfig({})).stateDir).map(({ name }) => name) },
 
   ref: FREE_TEXT,
   file: { paths: "files" },
   dir: { paths: "folders" },
   arg: { paths: "files" },
+  "sign path": { paths: "folders" },
   "lint path": { paths: "files" },
   "audit path": { words: loaded, paths: "files" },
   "install source": { words: catalog, paths: "files" },

@@ -3,13 +3,14 @@ import type { Applied, Change } from "@skillyard/sources";
 import { shortPath } from "./diagnostics.js";
 import { diffLines } from "./diff.js";
 import { findingLine, isNotable } from "./findings.js";
+import { signatureLabel } from "./signature.js";
 import { bold, oneLine, red, type Text, yellow } from "./text.js";
 
 const DONE = { install: "Installed", update: "Updated", unchanged: "Up to date:" };
 
 /** What a change would do, and what a person should know before agreeing. */
 export function previewLines(change: Change, { diff }: { diff: boolean }): Text[] {
-  const { name, action, origin, warning, localEdits, leftOut = [] } = change;
+  const { name, action, origin, warning, localEdits, signature, signatureConcern, leftOut = [] } = change;
   const pin = origin.commit?.slice(0, 12) ?? origin.version;
   const from = origin.source === "embedded" ? "the catalog" : `${origin.location}${pin ? ` at ${pin}` : ""}`;
   if (action === "unchanged") return [[bold(oneLine(name)), " is up to date."]];
@@ -19,6 +20,7 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
   const shown = action === "update" ? change.findings.filter(isShown) : change.findings;
   return [
     [bold(oneLine(name)), `: ${action} from ${oneLine(from)}`],
+    ...(signature ? [["  signature ", signatureLabel(signature)]] : []),
     ...(action === "update" ? change.files.map((file) => `  ${file.change} ${oneLine(file.path)}`) : []),
     ...(diff && action === "update" ? diffLines(change.diff) : []),
     ...shown.filter(isNotable).map((finding) => {
@@ -32,6 +34,8 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
     }),
     ...leftOut.map((path) => `  left out ${oneLine(path)} (it may hold secrets, and git does not track it)`),
     ...(warning ? [["  ", red("warning: "), oneLine(warning)]] : []),
+    ...(signatureConcern ? [["  ", red("warning: "), oneLine(signatureConcern)]] : []),
+    ...(change.lacksRequiredSignature ? [["  ", red("refused: "), "a verified signature is required"]] : []),
     ...(localEdits.length > 0 ? [["  ", yellow("edited here: "), oneLine(localEdits.join(", "))]] : []),
   ];
 }

@@ -3,7 +3,8 @@ import type { Reviews } from "@skillyard/runtime";
 import { shortPath } from "./diagnostics.js";
 import { diffLines } from "./diff.js";
 import { findingLine, isNotable } from "./findings.js";
-import { fields, table } from "./table.js";
+import { signatureLines } from "./signature.js";
+import { type Field, fields, table } from "./table.js";
 import { bold, dim, green, oneLine, plural, red, type Styled, type Text, yellow } from "./text.js";
 
 /** One skill's review. */
@@ -29,6 +30,7 @@ export function reviewLines(report: ReviewReport): Text[] {
       ["Skill", [oneLine(`${report.name} (${shortPath(report.path)})`)]],
       ["State", [stateOf(report)]],
       ["Digest", [report.digest]],
+      ...(report.signature ? [["Signature", signatureLines(report.signature)] satisfies Field] : []),
       ["Risk", [riskText(report.risk)]],
     ]),
     ...section("Static findings", findingsLines(report)),

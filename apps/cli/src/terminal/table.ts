@@ -3,6 +3,9 @@ import { bold, defuse, oneLine, type Styled, type Text } from "./text.js";
 
 type Cell = string | Styled;
 
+/** A label with the lines of its value. */
+export type Field = [label: string, lines: readonly (Cell | undefined)[]];
+
 const GAP = 2;
 const NARROWEST = 8;
 // Making one takes several milliseconds.
@@ -35,7 +38,7 @@ export function table(headings: string[], rows: Cell[][], width = terminalWidth(
 }
 
 /** Lays out labelled values, one under the other. A value may be several lines, and an empty one is left out. */
-export function fields(entries: [label: string, lines: readonly (Cell | undefined)[]][]): Text[] {
+export function fields(entries: Field[]): Text[] {
   const width = Math.max(...entries.map(([label]) => label.length)) + GAP;
   return entries.flatMap(([label, lines]) =>
     lines

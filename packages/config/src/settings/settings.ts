@@ -53,6 +53,10 @@ export function readSettings(merge: Merge) {
         allowClawHub: tightens(merge.at("skills.install.allowClawHub"), "flag", { initial: false, tightest: false }),
         allowLocal: tightens(merge.at("skills.install.allowLocal"), "flag", { initial: true, tightest: false }),
         autoDeps: tightens(merge.at("skills.install.autoDeps"), "flag", { initial: false, tightest: false }),
+        requireSignature: tightens(merge.at("skills.install.requireSignature"), "flag", {
+          initial: false,
+          tightest: true,
+        }),
         clawHubUrl: needsTrust(merge.at("skills.install.clawHubUrl"), "url"),
         timeoutSeconds: harmless(merge.at("skills.install.timeoutSeconds"), "seconds"),
       },

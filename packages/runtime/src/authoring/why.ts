@@ -19,7 +19,7 @@ interface Namesake {
 export interface WhyReport
   extends Pick<
     SkillRecord,
-    "name" | "path" | "tier" | "status" | "digest" | "reasons" | "fixes" | "findings" | "diagnostics"
+    "name" | "path" | "tier" | "status" | "digest" | "signature" | "reasons" | "fixes" | "findings" | "diagnostics"
   > {
   installed: boolean;
   hides: Namesake[];
@@ -56,6 +56,7 @@ export async function whyReport(snapshot: Snapshot, name: string, message: strin
     status,
     installed,
     digest,
+    signature: record.signature,
     hides: shelf.hiddenBy(skill).map(namesakeOf),
     hiddenBy: hidden && namesakeOf(hidden.by),
     diagnostics,

@@ -5,6 +5,7 @@ import { acceptedBy } from "../judge/whitelisting.js";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { discover } from "./discover.js";
+import { examineSignature } from "./examine-signature.js";
 import { trustsLock } from "./site.js";
 
 /** How to follow and stop work that may take long. */
@@ -38,6 +39,7 @@ export async function plannerOf(session: Session, snapshot: Snapshot, site: Site
   return {
     site,
     trustsLock: trusted,
+    requiresSignature: config.skills.install.requireSignature,
     // A plugin's source is asked before the built-in ones, which between them claim every text.
     sources: registry.sources.toReversed(),
     context: sourceContext(session, snapshot, control),
@@ -47,11 +49,13 @@ export async function plannerOf(session: Session, snapshot: Snapshot, site: Site
       const { manifest } = parseSkill(content.files.find(({ path }) => path === main)?.bytes ?? "", { folder });
       const key = slugOf(manifest.name);
       const own = acceptedBy({ ...config.skills.entries[key], key }, { trusted }, snapshot.sightings);
-      const findings = auditor.audit({ ...content, manifest });
+      const audited = auditor.audit({ ...content, manifest });
+      const { findings, signature } = examineSignature(content, audited, audits.trust().publishers);
       const accepted = own.digests.includes(digestOf(content.files));
       return {
         manifest,
         findings,
+        signature,
         accepted,
         acceptedKeys: accepted ? findings.flatMap(({ key }) => key ?? []) : own.findings,
       };

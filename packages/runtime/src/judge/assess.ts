@@ -10,6 +10,7 @@ import { folderOf } from "../store/names.js";
 import type { Entry } from "./entry.js";
 import { type FixContext, REVIEW_FIX, requirementFixes, securityReasons, whitelistFixes } from "./fixes.js";
 import type { Sightings } from "./sightings.js";
+import { withPublishersWord } from "./signed-findings.js";
 import { whitelisting } from "./whitelisting.js";
 import { withoutProse } from "./withhold.js";
 
@@ -55,7 +56,7 @@ export function assess(
 ): { record: SkillRecord; warning: string | undefined } {
   const { path, tier, diagnostics } = skill;
   const { digest, problems } = audited;
-  const findings = withAcceptances(audited, skill);
+  const findings = withPublishersWord(withAcceptances(audited, skill), audited.signature);
   const limits = problems.length === 0 ? NONE : limitsOf(problems);
 
   const concerns =
@@ -79,6 +80,7 @@ export function assess(
     tier,
     manifest,
     digest,
+    signature: audited.signature?.shown,
     findings,
     flagged,
     concerns: acceptable,

@@ -2,6 +2,7 @@ import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { Audited, SkillRecord } from "../model/record.js";
 import type { Shelf } from "../model/shelf.js";
 import type { Audits } from "../store/audits.js";
+import { isSigned } from "../store/signatures.js";
 import { type AssessContext, assess } from "./assess.js";
 import { type Entry, entryFor } from "./entry.js";
 import { plainEntryOf, sightingOf } from "./whitelisting.js";
@@ -71,7 +72,9 @@ export async function openJudge(context: JudgeContext): Promise<Judge> {
     recordOf,
     async openFresh(skill) {
       const opened = await skill.open();
-      const record = skill.immutable ? recordOf(skill) : judge(skill, await audits.ofContent(skill, opened));
+      // Trust in a publisher can end while a skill stays the same.
+      const isSettled = skill.immutable && !isSigned(opened);
+      const record = isSettled ? recordOf(skill) : judge(skill, await audits.ofContent(skill, opened));
       return { record: await record, opened };
     },
   };

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { type Manifest, slugOf } from "@skillyard/core";
+import { type Manifest, type Signature, slugOf } from "@skillyard/core";
 import { blankManifest } from "@skillyard/core/internal";
 import type { SkillRecord } from "../model/record.js";
 import type { Shelf } from "../model/shelf.js";
@@ -35,6 +35,7 @@ export function withheld(record: SkillRecord, context: FixContext & { shelf: She
     name,
     path,
     manifest,
+    signature: withoutReason(record.signature),
     findings: [],
     concerns: [],
     missing: {},
@@ -44,6 +45,11 @@ export function withheld(record: SkillRecord, context: FixContext & { shelf: She
     plans: [],
     diagnostics: [],
   };
+}
+
+/** A signature as an agent may see it. Its reason may name a file that only the bundle lists, where no audit reads. */
+export function withoutReason(signature: Signature | undefined): Signature | undefined {
+  return signature?.reason === undefined ? signature : { state: signature.state };
 }
 
 /** A flagged skill's manifest with no prose left in the fields that reasons and fixes quote. */

@@ -7,11 +7,13 @@ import {
   loadRules,
   SEVERITIES,
   type Severity,
+  type Signature,
 } from "@skillyard/core";
 import { requireChoice } from "@skillyard/core/internal";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderSkill } from "../store/folder-skill.js";
+import { checkSignature } from "../store/signatures.js";
 import { chooseSubjects, type Selection } from "./audit-subjects.js";
 
 /** What to audit, and how. */
@@ -30,6 +32,8 @@ export interface AuditedSkill {
   name: string;
   path: string;
   flagged: boolean;
+  /** Of a signed skill. It has no bearing on the findings here. */
+  signature?: Signature;
   findings: (Finding & { excerpt?: Excerpt | undefined })[];
 }
 
@@ -64,10 +68,12 @@ export async function auditReport(snapshot: Snapshot, options: AuditOptions, cwd
     const findings = auditor
       .audit(opened)
       .map((each) => (options.excerpts ? { ...each, excerpt: excerptOf(each) } : each));
+    const signature = (await checkSignature(opened, snapshot.audits.trust))?.shown;
     skills.push({
       name: opened.manifest.name,
       path: skill.path,
       flagged: findings.some(({ flags }) => flags),
+      ...(signature && { signature }),
       findings,
     });
     options.onProgress?.(skills.length, subjects.length);

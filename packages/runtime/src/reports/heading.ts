@@ -1,6 +1,6 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import type { Manifest, Requirements } from "@skillyard/core";
-import { withheld } from "../judge/withhold.js";
+import type { Manifest, Requirements, Signature } from "@skillyard/core";
+import { withheld, withoutReason } from "../judge/withhold.js";
 import type { Tier } from "../model/provider.js";
 import type { SkillRecord, Status } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -14,6 +14,8 @@ export interface SkillHeading {
   /** The tier under GoClaw's name for it: `bundled` for what ships with Skillyard. */
   source: string;
   tier: Tier;
+  /** Of a signed skill. */
+  signature?: Signature;
 }
 
 /** A skill's requirements, with the empty ones left out. */
@@ -27,11 +29,18 @@ export interface ReportOptions {
 
 /** A skill's record, as the reader of a report may see it. */
 export function shownRecord(record: SkillRecord, snapshot: Snapshot, { withholdFlagged }: ReportOptions): SkillRecord {
-  return withholdFlagged ? withheld(record, snapshot) : record;
+  if (!withholdFlagged) return record;
+  return withheld(record.signature ? { ...record, signature: withoutReason(record.signature) } : record, snapshot);
 }
 
 /** The heading of a skill's report. */
-export function headingOf(record: SkillRecord, { withholdFlagged }: ReportOptions): SkillHeading {
+export function headingOf(record: SkillRecord, options: ReportOptions): SkillHeading {
+  const heading = unsignedHeading(record, options);
+  if (record.signature) heading.signature = record.signature;
+  return heading;
+}
+
+function unsignedHeading(record: SkillRecord, { withholdFlagged }: ReportOptions): SkillHeading {
   const { name, status, tier, manifest, findings } = record;
   const source = tier === "core" || tier === "catalog" ? "bundled" : tier;
   if (withholdFlagged && record.flagged) return { name, status, source, tier };

@@ -1,5 +1,5 @@
 import { maskSecrets } from "@skillyard/auditor/report";
-import type { Diagnostic, Finding } from "@skillyard/core";
+import type { Diagnostic, Finding, Signature } from "@skillyard/core";
 import { mayServe } from "../judge/gate.js";
 import type { Tier } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
@@ -47,6 +47,8 @@ export interface CheckReport {
   eligible: boolean;
   reasons: readonly string[];
   fixes: readonly string[];
+  /** Of a signed skill. */
+  signature?: Signature;
   /** Present for a catalog skill. */
   installed?: false;
   /** From a `remote` runtime: what was not checked, and is the client's to check. */
@@ -93,6 +95,7 @@ export async function checkReport(snapshot: Snapshot, name: string, options: Rep
     eligible: allowed,
     reasons,
     fixes,
+    ...(record.signature && { signature: record.signature }),
     ...(record.tier === "catalog" && { installed: false }),
     ...(snapshot.remote && { requires: requirementsOf(record) }),
   };

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@skillyard/core";
+import type { Diagnostic, Signature } from "@skillyard/core";
 import { allRecords } from "../judge/judge.js";
 import type { Tier } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
@@ -19,6 +19,8 @@ export interface StatusReport {
   flaggedIneligible: FlagSummary[];
   whitelisted: FlagSummary[];
   hidden: { name: string; path: string; tier: Tier; by: string }[];
+  /** Present if any skill is signed. */
+  signed?: ({ name: string } & Signature)[];
   /** All of the above, as GoClaw's `/status` writes it. */
   text: string;
   /** Of the config and the folders. */
@@ -38,6 +40,7 @@ export async function statusReport(snapshot: Snapshot): Promise<StatusReport> {
     tier: skill.tier,
     by: by.path,
   }));
+  const signed = records.flatMap(({ name, signature }) => (signature ? [{ name, ...signature }] : []));
 
   const text = [
     `Skills: ${summary.total} total, ${summary.eligible + summary.whitelisted} eligible`,
@@ -49,8 +52,18 @@ export async function statusReport(snapshot: Snapshot): Promise<StatusReport> {
       "Hidden",
       hidden.map(({ name, path, tier, by }) => `${name} (${tier}): ${path}, hidden by ${by}`),
     ),
+    ...signedRows(signed),
   ].join("\n");
-  return { summary, flagged, flaggedIneligible, whitelisted, hidden, text, diagnostics: snapshot.diagnostics };
+  return {
+    summary,
+    flagged,
+    flaggedIneligible,
+    whitelisted,
+    hidden,
+    ...(signed.length > 0 && { signed }),
+    text,
+    diagnostics: snapshot.diagnostics,
+  };
 }
 
 function flagsOf({ name, findings }: SkillRecord): FlagSummary {
@@ -59,6 +72,17 @@ function flagsOf({ name, findings }: SkillRecord): FlagSummary {
 
 function flagRows(skills: FlagSummary[], state: string): string[] {
   return skills.map(({ name, rules }) => `${name} (${state}): ${rules.join(", ")}`);
+}
+
+/** Hundreds may be signed, so only the invalid ones are named. */
+function signedRows(signed: NonNullable<StatusReport["signed"]>): string[] {
+  if (signed.length === 0) return [];
+  const having = (wanted: Signature["state"]): typeof signed => signed.filter(({ state }) => state === wanted);
+  const [verified, unknown, invalid] = [having("verified"), having("unknown-publisher"), having("invalid")];
+  return [
+    `Signed Skills: ${verified.length} verified, ${unknown.length} of unknown publishers, ${invalid.length} invalid`,
+    ...invalid.map(({ name, reason }) => `  - ${name} (invalid): ${reason}`),
+  ];
 }
 
 function section(title: string, rows: string[]): string[] {

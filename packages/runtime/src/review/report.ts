@@ -1,4 +1,4 @@
-import { digestOf, type Finding, type Opinion, type Risk, slugOf } from "@skillyard/core";
+import { digestOf, type Finding, type Opinion, type Risk, type Signature, slugOf } from "@skillyard/core";
 import {
   decisionOf,
   type HistoryEntry,
@@ -43,6 +43,8 @@ export interface ListedReview extends ReviewStanding {
 /** All that a reviewer needs to decide. */
 export interface ReviewReport extends ReviewStanding {
   status: Status;
+  /** Of a signed skill. It says who wrote the files, and approves nothing. */
+  signature?: Signature;
   risk: Risk;
   findings: readonly Finding[];
   /** The gravest of `opinions`, or why there is none. */
@@ -71,6 +73,7 @@ export async function reviewReport(subject: Subject): Promise<ReviewReport> {
   const base = standing.state === "approved" ? undefined : lastApproved(reviews);
   return {
     ...{ name, path, tier, digest, ...standing, status },
+    ...(record.signature && { signature: record.signature }),
     risk: riskOf(findings, opinions),
     findings,
     ai,

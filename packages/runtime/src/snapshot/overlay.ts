@@ -14,7 +14,7 @@ export function overlaySession(base: Session, provider: SkillProvider): { sessio
     const below = await base.current();
     const { config, registry } = below;
     const { skills, diagnostics } = await scanProviders([provider], { config, registry });
-    if (audits?.auditor !== below.audits.auditor) audits = createAudits(below.audits.auditor);
+    if (audits?.auditor !== below.audits.auditor) audits = createAudits(below.audits.auditor, below.audits.trust);
     audits.retain(skills);
     const shelf = overlaid(below.shelf, skills);
     const own = new Set(skills);

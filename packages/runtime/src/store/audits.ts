@@ -4,6 +4,7 @@ import type { OpenedSkill, ProvidedSkill, ScanContext } from "../model/provider.
 import type { Audited } from "../model/record.js";
 import type { KeptAudit } from "./scan/row.js";
 import { ScannedSkill } from "./scan/scanned-skill.js";
+import { checkSignature, followTrust, stillHolds, type Trust, type TrustSource } from "./signatures.js";
 
 const SUBJECT_DIGITS = 40;
 
@@ -11,6 +12,8 @@ const SUBJECT_DIGITS = 40;
 export interface Audits {
   /** Loads the rules, which a call that finds all its audits kept never does. */
   auditor(): Promise<Auditor>;
+  /** The publishers that signatures are verified against, as they are now. */
+  trust(): Trust;
   /** Audits bytes that were just read. `stamp` is the skill's from before that. Every audit goes through here, in any thread. */
   ofContent(skill: ProvidedSkill, opened: OpenedSkill, stamp?: string): Promise<Audited>;
   /** The same, without reading or waiting for a skill that is known to be unchanged. */
@@ -26,23 +29,23 @@ export function auditsFor({
   config,
   registry,
 }: {
-  config: Pick<ScanContext["config"], "audit">;
+  config: Pick<ScanContext["config"], "audit"> & TrustSource;
   registry: Registry;
 }): Audits {
-  const policy = JSON.stringify(config.audit);
+  const policy = JSON.stringify([config.audit, config.publishers ?? config.stateDir]);
   const known = latest.get(registry);
   if (known?.policy === policy) return known.audits;
   const auditor = once(async () => {
     const [{ createPolicyAuditor }, rules] = await Promise.all([import("@skillyard/auditor"), loadRules(registry)]);
     return createPolicyAuditor(config.audit, rules);
   });
-  const audits = createAudits(auditor);
+  const audits = createAudits(auditor, followTrust(config));
   latest.set(registry, { policy, audits });
   return audits;
 }
 
 /** Audits that know no skill yet. A skill in a folder keeps its own audit in its row, and the others' are kept here. */
-export function createAudits(auditor: Audits["auditor"]): Audits {
+export function createAudits(auditor: Audits["auditor"], trust: Audits["trust"] = followTrust({})): Audits {
   const kept = new Map<string, KeptAudit & { skill: ProvidedSkill }>();
 
   async function ofContent(skill: ProvidedSkill, opened: OpenedSkill, stamp?: string): Promise<Audited> {
@@ -53,12 +56,14 @@ export function createAudits(auditor: Audits["auditor"]): Audits {
     const known = skill instanceof ScannedSkill ? skill.lastAudit() : kept.get(skill.path);
     const isSame = known?.subject === subject;
     const findings = isSame ? known.findings : (await auditor()).audit(opened);
-    const audit = { manifest, digest, problems, findings, subject, stamp };
+    const signature = await checkSignature(opened, trust, isSame ? known.signature : undefined);
+    const audit = { manifest, digest, problems, findings, signature, subject, stamp };
 
     // A rule that failed, or a file that could not be read, may pass with no change to the skill.
     if (findings.some(({ rule }) => rule === "rule_error" || rule === "unreadable_file")) return audit;
     if (!(skill instanceof ScannedSkill)) kept.set(skill.path, { ...audit, skill });
-    else if (!isSame || (stamp !== undefined && stamp !== known.stamp)) skill.keepAudit(audit);
+    else if (!isSame || signature !== known.signature || (stamp !== undefined && stamp !== known.stamp))
+      skill.keepAudit(audit);
     return audit;
   }
 
@@ -67,11 +72,17 @@ export function createAudits(auditor: Audits["auditor"]): Audits {
 
   return {
     auditor,
+    trust,
     ofContent,
     ofSkill(skill) {
-      if (skill instanceof ScannedSkill) return skill.currentAudit() ?? readAndAudit(skill, skill.stamp());
+      if (skill instanceof ScannedSkill) {
+        const current = skill.currentAudit();
+        return current && stillHolds(current.signature, trust) ? current : readAndAudit(skill, skill.stamp());
+      }
       const known = kept.get(skill.path);
-      return skill.immutable && known?.skill === skill ? known : readAndAudit(skill);
+      return skill.immutable && known?.skill === skill && stillHolds(known.signature, trust)
+        ? known
+        : readAndAudit(skill);
     },
     retain(skills) {
       if (kept.size === 0) return;

@@ -27,7 +27,9 @@ export async function installForAgent(
   const installs = await runtime.installs({ signal });
   const [change] = await installs.planInstall(what, { choose: refuseSeveral });
   if (!change) throw new SkillyardError("skill-not-found", `There is no skill at "${input.skill}".`);
-  if (change.needsConsent) throw needsPerson(change, typeof what === "string" ? what : what.location);
+  // Where a signature is required, no person could accept it either, and applying says so.
+  if (change.needsConsent && !change.lacksRequiredSignature)
+    throw needsPerson(change, typeof what === "string" ? what : what.location);
   const { name, path } = await installs.apply(change);
 
   const { commands } = await runtime.planDependencies(name);
@@ -75,11 +77,14 @@ async function refuseSeveral(offers: readonly unknown[]): Promise<never> {
   });
 }
 
-function needsPerson({ findings, warning }: Change, what: string): SkillyardError {
+function needsPerson({ findings, warning, signature, signatureConcern }: Change, what: string): SkillyardError {
   const rules = new Set(findings.flatMap(({ flags, rule, severity }) => (flags ? `${rule} (${severity})` : [])));
   const causes = [
     ...(rules.size > 0 ? [`the audit flags it for ${[...rules].join(", ")}`] : []),
     ...(warning ? ["its source marks it as suspicious"] : []),
+    ...(signatureConcern
+      ? [signature?.state === "invalid" ? "its signature is invalid" : "its signer has changed"]
+      : []),
   ];
   return new SkillyardError("flagged", `The skill was not installed: ${causes.join(", and ")}.`, {
     fix: `Ask the user to read the findings and decide: skillyard install ${quoteCommand([what])}`,

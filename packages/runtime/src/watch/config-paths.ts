@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
+import { publishersFile } from "@skillyard/config/internal";
 import { LOCK_FILE } from "../install/site.js";
 import { realPathOf } from "../store/real-path.js";
 
@@ -13,6 +14,7 @@ export function configPaths(config: Config, cwd: string): string[] {
     userFile,
     join(home, ".goclaw", "goclaw.json"),
     join(stateDir, "trust.json"),
+    publishersFile(stateDir),
     // They record accepted findings.
     ...[stateDir, config.workspace.dir].map((dir) => join(dir, LOCK_FILE)),
     // A config in any folder upward would make that folder the workspace.

@@ -14,15 +14,16 @@ import type { Site } from "../site.js";
 import { standingOf } from "../standing.js";
 import { assertLinkable, type Link, linksOf } from "./links.js";
 import { withSite } from "./recover.js";
+import { signatureRequired, signatureUnaccepted } from "./signature-refusals.js";
 import { transact } from "./transaction.js";
 
 /** What a person has agreed to. */
 export interface ApplyOptions {
-  /** Install in spite of flagging findings or the source's warning. */
+  /** Install in spite of flagging findings, the source's warning, or a signature that is invalid, gone or another's. */
   allowFlagged?: boolean | undefined;
   /** Replace local edits, after a backup. */
   force?: boolean | undefined;
-  /** Asks a person to accept the findings or the source's warning, or else to agree to an update. */
+  /** Asks a person to accept what `allowFlagged` would, or else to agree to an update. */
   confirm?: ((what: "findings" | "update") => Promise<boolean>) | undefined;
 }
 
@@ -40,6 +41,7 @@ export async function applyChange(site: Site, change: Change, options: ApplyOpti
   const { origin, content, restores } = change;
   const name = requireFolder(change.name);
   assertInstallable(name, content);
+  if (change.lacksRequiredSignature) throw signatureRequired(change);
   await requireConsent(change, options);
   const inventory = inventoryOf(content.files);
   if (inventory.digest !== change.digest) throw outdated(name, "its content is not what was audited");
@@ -48,6 +50,8 @@ export async function applyChange(site: Site, change: Change, options: ApplyOpti
     executable: undefined,
     ...inventory,
     renamed: change.renamed || undefined,
+    publisher: change.signedBy?.publisher,
+    signer: change.signedBy?.signer,
     accepted: acceptedIn([...change.acceptedFindings, ...(change.needsConsent ? change.openFindings : [])]),
   };
   await assertLockable(name, { ...recorded, agents: change.agents });
@@ -114,15 +118,14 @@ async function assertLockable(name: string, entry: LockEntry): Promise<void> {
   );
 }
 
-function flagged({ name, openFindings, warning }: Change): SkillyardError {
+function flagged(change: Change): SkillyardError {
+  const { name, openFindings, warning } = change;
   const reasons = openFindings.map(({ rule, severity, file, line }) => `${rule} (${severity}) at ${file}:${line}`);
-  return new SkillyardError(
-    "flagged",
-    `"${name}" is flagged: ${listSome(warning === undefined ? reasons : [warning, ...reasons], "; ")}.`,
-    {
-      fix: "Read the findings. A person who accepts them can add --allow-flagged.",
-    },
-  );
+  const flags = listSome(warning === undefined ? reasons : [warning, ...reasons], "; ");
+  if (change.signatureConcern !== undefined) return signatureUnaccepted(change, flags);
+  return new SkillyardError("flagged", `"${name}" is flagged: ${flags}.`, {
+    fix: "Read the findings. A person who accepts them can add --allow-flagged.",
+  });
 }
 
 function outdated(name: string, cause: string): SkillyardError {

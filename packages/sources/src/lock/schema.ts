@@ -9,6 +9,10 @@ export interface LockEntry extends Origin {
   digest: string;
   /** Whether the frontmatter's name is rewritten to the entry's. */
   renamed?: boolean;
+  /** What whoever installed it calls the publisher, if its signature was verified. */
+  publisher?: string | undefined;
+  /** The fingerprint of the key that vouched for its signature. An update must be signed under the same. */
+  signer?: string | undefined;
   agents: string[];
   /** The SHA-256 of each file, by path. */
   files: Record<string, string>;
@@ -46,6 +50,8 @@ export const entrySchema = z.looseObject({
   version: word.optional(),
   digest: z.string().regex(/^v1:[0-9a-f]{64}$/, "it must be v1: and 64 hex digits"),
   renamed: z.boolean().optional(),
+  publisher: word.max(64).optional(),
+  signer: hash.optional(),
   agents: z.array(z.string()).default([]),
   files: z.record(path, hash),
   executable: z.array(path).optional(),

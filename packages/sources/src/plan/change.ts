@@ -10,6 +10,7 @@ import { standingOf } from "../standing.js";
 import { unifiedDiff } from "./diff.js";
 import type { Change, Examination, Planner } from "./planner.js";
 import { renameContent } from "./rename.js";
+import { weighSignature } from "./signature.js";
 
 /** Content as it would be installed, and what the audit makes of it. */
 export interface Candidate extends Examination {
@@ -76,6 +77,7 @@ export async function describeChange(
   const isCovered = (finding: Finding): boolean =>
     isOwn(finding) || (planner.trustsLock === true && isAcceptedIn(entry, finding));
   const openFindings = accepted ? [] : concerns.filter((finding) => !isCovered(finding));
+  const signed = weighSignature(planner, candidate, { entry, digest: inventory.digest, isSettled });
   const dir = join(planner.site.skillsDir, name);
   return {
     action,
@@ -93,7 +95,9 @@ export async function describeChange(
     acceptedFindings: concerns.filter((finding) => isOwn(finding) || isAcceptedIn(entry, finding)),
     ...(warning !== undefined && { warning }),
     ...(leftOut.length > 0 && { leftOut }),
-    needsConsent: !isSettled && (warning !== undefined || openFindings.length > 0),
+    ...signed,
+    needsConsent:
+      !isSettled && (warning !== undefined || signed.signatureConcern !== undefined || openFindings.length > 0),
     files,
     diff: await unifiedDiff(files, installed?.content.files ?? [], content.files),
     localEdits,

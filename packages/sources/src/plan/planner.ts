@@ -1,11 +1,24 @@
-import type { ErrorReport, Finding, Manifest, Origin, SkillContent, SkillSource, SourceContext } from "@skillyard/core";
+import type {
+  ErrorReport,
+  Finding,
+  Manifest,
+  Origin,
+  Signature,
+  SkillContent,
+  SkillSource,
+  SourceContext,
+} from "@skillyard/core";
+import type { Verification } from "@skillyard/signatures";
 import type { FileChange } from "../installed.js";
+import type { LockEntry } from "../lock/schema.js";
 import type { Site } from "../site.js";
 
 /** What parsing and auditing make of a skill's content. */
 export interface Examination {
   manifest: Pick<Manifest, "name">;
   findings: Finding[];
+  /** Of signed content. */
+  signature?: Verification | undefined;
   /** Whether the user has whitelisted this digest. */
   accepted: boolean;
   /** The keys of the findings that the user has accepted for a skill of this name. */
@@ -22,6 +35,8 @@ export interface Planner {
   settingsOf?(source: SkillSource): unknown;
   /** Whether the findings that the lock records as accepted count as such here. */
   trustsLock?: boolean | undefined;
+  /** Whether only what a trusted publisher has signed may be installed. */
+  requiresSignature?: boolean | undefined;
   /** `folder` is the name of the skill's folder, which names a skill that states no name. */
   examine(content: SkillContent, folder: string): Examination;
 }
@@ -48,9 +63,17 @@ export interface Change {
   acceptedFindings: Finding[];
   /** Why the source distrusts it. */
   warning?: string;
+  /** Of a signed skill. */
+  signature?: Signature;
+  /** What the lock is to record of its signer. */
+  signedBy?: Pick<LockEntry, "publisher" | "signer">;
+  /** What a person must accept: an invalid signature, or one that is gone or another publisher's. */
+  signatureConcern?: string;
+  /** Set if a verified signature is required, and it has none. It cannot be applied. */
+  lacksRequiredSignature?: boolean;
   /** The secrets files of a local folder that are not copied. */
   leftOut?: string[];
-  /** Whether it has flagging findings that nobody accepted, or a warning. Never so if it is installed and gains no agent. */
+  /** Whether it has flagging findings that nobody accepted, a warning or a `signatureConcern`. Never so if it is installed and gains no agent. */
   needsConsent: boolean;
   files: FileChange[];
   /** Unified, against what is installed. It is the skill's own text, not made safe for a terminal. */

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import type { Origin, SkillContent } from "@skillyard/core";
 import { isSecretsFile } from "@skillyard/core/internal";
+import { verifySkill } from "@skillyard/signatures";
 import type { Inventory } from "../lock/schema.js";
 import { entryAt, realPathOf } from "../site.js";
 import { trackedFiles } from "../sources/git/command.js";
@@ -8,12 +9,13 @@ import type { Planner } from "./planner.js";
 
 /**
  * The secrets files of a local folder, and the links to them, that a workspace does not get, since people commit it.
- * One that git tracks is part of the skill, and so is one that the workspace `has` from an earlier install.
+ * One that git tracks is part of the skill, and so is one that the workspace `has` from an earlier install,
+ * or that the skill's signature covers.
  */
 export async function privateFiles(
   { site, context }: Planner,
   { source, location, path = "" }: Origin,
-  { files }: SkillContent,
+  { files, problems }: SkillContent,
   has: Inventory | undefined,
 ): Promise<string[]> {
   if (site.global || source !== "local") return [];
@@ -23,6 +25,7 @@ export async function privateFiles(
     const held = [relative(dir, realPathOf(join(dir, file))).replaceAll("\\", "/"), file].find(isSecretsFile);
     return held === undefined || Object.hasOwn(has?.files ?? {}, file) ? [] : [{ file, held }];
   });
+  if (secrets.length > 0 && verifySkill({ files, problems }, [])?.state === "unknown-publisher") return [];
   const tracked = secrets.length > 0 ? await trackedFiles(dir, context) : undefined;
   return secrets.filter(({ held }) => !tracked?.has(held)).map(({ file }) => file);
 }

@@ -7,7 +7,13 @@ import type { Details, KeptAudit, PackedRow } from "../scan/row.js";
 type Fields = Partial<Omit<Manifest, "requires">> & { requires?: Partial<Requirements> };
 type Raw = Pick<Manifest, "frontmatter" | "metadata">;
 type PackedRest = [Raw["frontmatter"], Raw["metadata"], Details["body"], hash: string, Details["diagnostics"]];
-type PackedAudit = [digest: string, subject: string, KeptAudit["findings"]?, KeptAudit["problems"]?];
+type PackedAudit = [
+  digest: string,
+  subject: string,
+  KeptAudit["findings"]?,
+  KeptAudit["problems"]?,
+  KeptAudit["signature"]?,
+];
 
 /** Stands in the frontmatter for a name or description that the manifest has too. As those are text, none is 0. */
 const REPEATED = 0;
@@ -91,18 +97,20 @@ export function unpackRest(row: PackedRow): Raw & Omit<Details, "manifest"> {
 }
 
 /** An audit, less its manifest: a line of JSON, and then its stamp. */
-export function packAudit({ digest, subject, stamp = "", findings, problems }: KeptAudit): Buffer {
+export function packAudit({ digest, subject, stamp = "", findings, problems, signature }: KeptAudit): Buffer {
   const packed: PackedAudit =
     findings.length + problems.length > 0 ? [digest, subject, findings, problems] : [digest, subject];
-  return Buffer.from(`${JSON.stringify(packed)}\n${stamp}`);
+  return Buffer.from(
+    `${JSON.stringify(signature ? [digest, subject, findings, problems, signature] : packed)}\n${stamp}`,
+  );
 }
 
 /** Gives back what `packAudit` was given. */
 export function unpackAudit(packed: Buffer, manifest: Manifest): KeptAudit {
   const text = packed.toString();
   const end = text.indexOf("\n");
-  const [digest, subject, findings = NONE, problems = NONE]: PackedAudit = JSON.parse(text.slice(0, end));
-  return { manifest, digest, problems, findings, subject, stamp: text.slice(end + 1) || undefined };
+  const [digest, subject, findings = NONE, problems = NONE, signature]: PackedAudit = JSON.parse(text.slice(0, end));
+  return { manifest, digest, problems, findings, signature, subject, stamp: text.slice(end + 1) || undefined };
 }
 
 function differences<T extends object>(values: T, defaults: T): Partial<T> {

@@ -23,7 +23,8 @@ export function aheadAuditor(
     // Audits that are neither needed nor saved would be done ahead again by every process.
     if (seconds <= 0 || (Number.isFinite(seconds) && !canSave())) return undefined;
     const rules = { modules: ruleModules ?? [], ids: context.registry.auditRules.map(({ id }) => id) };
-    const job = { places, policy: context.config.audit, rules, deadline: Date.now() + seconds * 1000 };
+    const { publishers } = auditsFor(context).trust();
+    const job = { places, policy: context.config.audit, publishers, rules, deadline: Date.now() + seconds * 1000 };
     return import("./pool.js").then(({ auditInThreads }) =>
       auditInThreads(job, auditsFor(context), { alone: !ruleModules }),
     );

@@ -9,6 +9,7 @@ import type { SkillLocation } from "../scan/walk.js";
 export interface Job {
   places: readonly SkillLocation[];
   policy: Config["audit"];
+  publishers: Config["publishers"];
   /** The modules of the plugins whose rules join the built-in ones, and the ids of all the rules. */
   rules: { modules: readonly string[]; ids: readonly string[] };
   /** The time after which no further skill is read. */
