@@ -187,6 +187,9 @@ importers:
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@skillyard/signatures':
+        specifier: workspace:^
+        version: link:../../packages/signatures
       '@skillyard/team':
         specifier: workspace:^
         version: link:../../packages/team

@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadConfig } from "../packages/config/src/index.js";
+import { machine } from "./cli.js";
 import { serve } from "./loopback.js";
 import { replaceIn, SAMPLES, sampleMachine } from "./samples.js";
 
@@ -189,5 +190,24 @@ describe("a file without a version, in a shape that is not known", () => {
     replaceIn(join(project, "skills/tea/SKILL.md"), "Brew", "Boil");
     const report = await json(["review", "show", "tea"]);
     expect([report.state, report.changes?.diff]).toEqual(["draft", undefined]);
+  });
+});
+
+describe("the sample of a publisher store", () => {
+  it("keeps its publishers, and verifies what one of them signed", async () => {
+    const { home, json } = machine({ "home/.skillyard/": "" });
+    const sample = join(SAMPLES, "../publishers-1");
+    cpSync(join(sample, "publishers.json"), join(home, ".skillyard/publishers.json"));
+    expect((await json(["publishers", "list"])).publishers).toMatchObject([
+      { name: "acme", acceptFindings: true, keys: [{ subject: "O=Acme, CN=Acme Root" }] },
+      { name: "ana", acceptFindings: false, keys: [{ kind: "key" }] },
+    ]);
+    expect((await json(["info", "tea", "--skills-dir", sample])).signature).toEqual({
+      state: "verified",
+      publisher: "ana",
+    });
+
+    replaceIn(join(home, ".skillyard/publishers.json"), '"version": 1', '"version": 2');
+    expect((await json(["publishers", "remove", "ana"])).error.code).toBe("publisher-store-newer");
   });
 });

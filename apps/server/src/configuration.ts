@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Config, type ConfigDocument, loadConfig, resolveConfig } from "@skillyard/config";
+import { type Config, type ConfigDocument, listPublishers, loadConfig, resolveConfig } from "@skillyard/config";
 import { type AuditRule, createRegistry, loadRules, type Plugin } from "@skillyard/core";
 import { builtinPlugins, importPlugins } from "@skillyard/preset";
 
@@ -12,7 +12,7 @@ export interface ConfigurationOptions {
   plugins?: readonly Plugin[] | undefined;
 }
 
-/** Reads the config and its plugins. The data folder stands in for the home folder, so nothing of the user's is read. */
+/** Reads the config, plugins and publishers. The data folder stands in for the home folder, so nothing of the user's is read. */
 export async function configure(
   options: ConfigurationOptions,
 ): Promise<{ config: Config; plugins: Plugin[]; auditRules: AuditRule[] }> {
@@ -22,7 +22,9 @@ export async function configure(
     options.configFile === undefined
       ? await resolveConfig(options.config ?? {}, places)
       : await loadConfig({ ...places, configFile: resolve(options.configFile) });
+  // Laptops go by what a reviewer has accepted, so here a publisher's word accepts nothing.
+  const publishers = listPublishers(dir).map(({ name, keys }) => ({ name, keys }));
   const configured = await importPlugins(config.plugins);
   const plugins = [...(await builtinPlugins()), ...configured, ...(options.plugins ?? [])];
-  return { config, plugins, auditRules: await loadRules(createRegistry(plugins)) };
+  return { config: { ...config, publishers }, plugins, auditRules: await loadRules(createRegistry(plugins)) };
 }

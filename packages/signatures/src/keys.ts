@@ -34,7 +34,12 @@ export function readPublicKeys(bytes: Uint8Array, file?: string): string[] {
 /** Describes one of the results of `readPublicKeys`. */
 export function describeKey(pem: string): KeyDescription {
   const certificate = certificateIn(pem);
-  const der = certificate?.x509.raw ?? createPublicKey(pem).export({ type: "spki", format: "der" });
+  const der = certificate?.x509.raw ?? publicKeyIn(pem)?.export({ type: "spki", format: "der" });
+  if (!der) {
+    throw new SkillyardError("key-unreadable", "A publisher's certificate or key is damaged.", {
+      fix: "Remove that publisher, and add it again.",
+    });
+  }
   const fingerprint = sha256(der).toUpperCase().replace(/..\B/g, "$&:");
   if (!certificate) return { kind: "key", fingerprint };
   // A certificate may have no subject, and Node then gives none.

@@ -44,10 +44,10 @@ export function signerOf(bundle: Bundle, trusted: readonly Trusted[], now: numbe
     .flatMap(({ publisher, keys }) => keys.map((key) => ({ publisher, key })))
     .filter(({ key }) => claimed === undefined || hintOf(key) === claimed);
   const match = named.find(({ key }) => isSealedBy(bundle, key));
-  if (match) return { publisher: match.publisher, keys: [hintOf(match.key)] };
+  if (match) return { publisher: match.publisher, keys: [`key:${hintOf(match.key)}`] };
   if (claimed === undefined) return { keys: [] };
   if (named.length > 0) throw new Fault(NOT_SEALED);
-  if (!own) return { keys: [claimed] };
+  if (!own) return { keys: [`key:${claimed}`] };
 
   if (!hashFor(own.key)) throw new Fault(`the signer's key is not ${KEY_KINDS}`);
   if (!isSealedBy(bundle, own.key)) throw new Fault(NOT_SEALED);
@@ -73,6 +73,7 @@ function vouchedChains(chains: Chain[], trusted: readonly Trusted[]): { publishe
     .sort((a, b) => a.chain.length - b.chain.length);
 }
 
+/** These are proven and a bare key may only be claimed, so one must never pass for the other. */
 function keysOf(chain: Chain): string[] {
-  return chain.map(({ key }) => hintOf(key));
+  return chain.map(({ key }) => `certificate:${hintOf(key)}`);
 }

@@ -135,6 +135,13 @@ test("a signer cannot borrow the key of an untrusted root through a certificate 
   expect(borrowed?.keys).not.toContain(own?.keys?.at(-1));
 });
 
+test("a bare key cannot claim the place of a root", () => {
+  const top = verifySkill(signedWith(bundleOf([signer, root])), [])?.keys?.at(-1) ?? "";
+  const claim = { ...bundleOf([identity("Thief")]), verificationMaterial: { publicKey: { hint: top.slice(-64) } } };
+  const { state, keys } = verifySkill(signedWith(claim), []) ?? {};
+  expect([state, keys?.includes(top)]).toEqual(["unknown-publisher", false]);
+});
+
 test("a signature lasts as long as its certificates, says until when, and outlives them for a trusted key", () => {
   const leaf = identity("Leaf", { issuer: root, to: "2030-01-01" });
   const content = signedWith(bundleOf([leaf]));

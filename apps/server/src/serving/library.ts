@@ -76,6 +76,6 @@ async function withStatus(view: View, entries: Entry[], wanted: Status): Promise
 }
 
 async function summaryOf({ shelved: { facts }, runtime, hiddenBy }: Entry): Promise<SkillSummary> {
-  const { name, emoji, description = "", status } = await runtime.info(facts.slug);
-  return { ...facts, name, emoji, description, status, hiddenBy };
+  const { name, emoji, description = "", status, signature } = await runtime.info(facts.slug);
+  return { ...facts, name, emoji, description, status, signature, hiddenBy };
 }

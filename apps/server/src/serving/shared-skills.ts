@@ -123,8 +123,14 @@ export function haveSameSkills(first: readonly Shelved[], second: readonly Shelv
   return first.length === second.length && first.every(({ skill }, index) => skill === second[index]?.skill);
 }
 
-/** Of the server's config, only the audit, the resolver and the plugins bear on what clients get: no entry does. */
-async function servingConfig({ audit, resolver, pluginSettings }: Config): Promise<Config> {
+/** Of the server's config, only the audit, resolver, plugins and publishers bear on what clients get: no entry does. */
+async function servingConfig({ audit, resolver, pluginSettings, publishers = [] }: Config): Promise<Config> {
   const install = { allowEmbedded: false, allowClawHub: false, allowLocal: false };
-  return { ...(await resolveConfig({ skills: { install } }, { env: {} })), audit, resolver, pluginSettings };
+  return {
+    ...(await resolveConfig({ skills: { install } }, { env: {} })),
+    audit,
+    resolver,
+    pluginSettings,
+    publishers,
+  };
 }

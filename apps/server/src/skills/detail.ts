@@ -9,6 +9,7 @@ import { type Dossier, filesOfVersion, purgedVersions, reviewOf, servedVersion, 
 import { inspectorOf, lint, openSkill } from "./inspector.js";
 import { approvalIn, readFindings } from "./ledger.js";
 import { requirementsOf } from "./requirements.js";
+import { signatureOf } from "./signature.js";
 
 interface Audited {
   skill: OpenedSkill;
@@ -105,7 +106,16 @@ function statusOfVersion({ skill, findings }: Audited): SkillDetail["status"] {
 }
 
 type Described =
-  "name" | "slug" | "description" | "emoji" | "body" | "files" | "requirements" | "findings" | "diagnostics";
+  | "name"
+  | "slug"
+  | "description"
+  | "emoji"
+  | "body"
+  | "files"
+  | "requirements"
+  | "findings"
+  | "diagnostics"
+  | "signature";
 
 function describe(context: Context, audited: Audited): Pick<SkillDetail, Described> {
   const { skill, findings } = audited;
@@ -117,6 +127,7 @@ function describe(context: Context, audited: Audited): Pick<SkillDetail, Describ
     slug: slugOf(name),
     description,
     ...(emoji && { emoji }),
+    ...signatureOf(context, skill),
     body: skill.body,
     findings,
     files: skill.files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable })),

@@ -10,6 +10,7 @@ import { filesOfVersion, isApproved, reviewOf } from "./dossier.js";
 import { inspectorOf, openSkill } from "./inspector.js";
 import { readFindings } from "./ledger.js";
 import { summaryOf } from "./review-queue.js";
+import { signatureOf } from "./signature.js";
 
 /** All that a reviewer decides on, for one version: by default, the newest that the user may see. */
 export async function reviewDetail(context: Context, user: User, id: string, number?: number): Promise<ReviewDetail> {
@@ -27,6 +28,7 @@ export async function reviewDetail(context: Context, user: User, id: string, num
   const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
   return {
     ...summaryOf(version, review),
+    ...signatureOf(context, skill),
     findings: review.analysis ? await readFindings(store.db, id, version.digest) : inspectorOf(context).audit(skill),
     ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
     grants: { scripts, binaries: bins, secrets, toolFiles },

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { flushSync } from "react-dom";
 import { skillPath } from "../api/paths.js";
 import { useResource } from "../api/queries.js";
+import { SignatureBadge, SignatureNotice } from "../skill/signature.js";
 import { type Note, Notes, notesOf, worstFirst } from "../text/notes.js";
 import { Visible } from "../text/visible.js";
 import { Badge, RiskBadge } from "../ui/badge.js";
@@ -53,6 +54,7 @@ function Review({ review }: { review: ReviewDetail }) {
         badges={
           <>
             <Badge of={state} />
+            <SignatureBadge signature={review.signature} />
             {(review.risk || isAnalysing(review)) && <RiskBadge risk={review.risk} />}
           </>
         }
@@ -83,6 +85,7 @@ function Review({ review }: { review: ReviewDetail }) {
           <strong>Rejected.</strong> <Visible text={review.history.findLast(({ reason }) => reason)?.reason ?? ""} />
         </Notice>
       )}
+      <SignatureNotice signature={review.signature} />
       <div className="columns evidence-first">
         <div className="stack">
           {files.map((file) => (

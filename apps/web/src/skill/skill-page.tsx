@@ -11,6 +11,7 @@ import { Facts, Requirements } from "./facts.js";
 import { Files } from "./files.js";
 import { History } from "./history.js";
 import { mainPathOf } from "./main-file.js";
+import { SignatureNotice } from "./signature.js";
 import { SkillActions } from "./skill-actions.js";
 import { SkillBadges } from "./skill-badges.js";
 
@@ -57,6 +58,7 @@ function Skill({ skill }: { skill: SkillDetail }) {
           This version was rejected. <Link href={`${path}/review`}>Read why</Link>.
         </Notice>
       )}
+      <SignatureNotice signature={skill.signature} />
       <div className="columns">
         <div className="stack">
           <Tabs

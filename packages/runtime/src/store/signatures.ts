@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Config, listPublishers } from "@skillyard/config";
 import { publishersFile } from "@skillyard/config/internal";
 import { type Diagnostic, type Publisher, reportError, type SkillContent, sha256 } from "@skillyard/core";
@@ -30,7 +31,8 @@ export function followTrust({ publishers, stateDir }: TrustSource): () => Trust 
   let [trust, stamp]: [Trust, Stamp | undefined] = [NOBODY, undefined];
   return () => {
     if (hasStamp(file, stamp)) return trust;
-    stamp = stampOf(file);
+    // Most users have no store, and a failing `stat` is slow.
+    stamp = existsSync(file) ? stampOf(file) : undefined;
     const read = readTrust(stateDir);
     // The same objects are not parsed again.
     trust = read.key === trust.key ? { ...read, publishers: trust.publishers } : read;

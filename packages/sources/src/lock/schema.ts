@@ -51,7 +51,7 @@ export const entrySchema = z.looseObject({
   digest: z.string().regex(/^v1:[0-9a-f]{64}$/, "it must be v1: and 64 hex digits"),
   renamed: z.boolean().optional(),
   publisher: word.max(64).optional(),
-  signer: hash.optional(),
+  signer: word.optional(),
   agents: z.array(z.string()).default([]),
   files: z.record(path, hash),
   executable: z.array(path).optional(),

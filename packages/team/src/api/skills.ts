@@ -44,6 +44,17 @@ export const Diagnostic = z
   .meta({ id: "Diagnostic" });
 export type Diagnostic = z.infer<typeof Diagnostic>;
 
+/** How a signed skill stands to its signature, and to the server's publishers. */
+export const Signature = z
+  .object({
+    state: z.enum(["verified", "unknown-publisher", "invalid"]),
+    /** Only when verified: the name that the server's admin gave the publisher. */
+    publisher: z.string().optional(),
+    reason: z.string().optional(),
+  })
+  .meta({ id: "Signature" });
+export type Signature = z.infer<typeof Signature>;
+
 /** A skill in the library. A core skill's id is `core:<slug>`. */
 export const SkillSummary = z
   .object({
@@ -57,6 +68,8 @@ export const SkillSummary = z
     owner: z.string().optional(),
     /** Of the version that is served. Requirements are the client's to check. */
     status: z.enum(["eligible", "ineligible", "flagged", "whitelisted"]),
+    /** In the library, of the version that is served; else of the one that is shown. */
+    signature: Signature.optional(),
     /** Of the newest version. */
     state: State,
     /** The tier of the namesake that this user gets instead. */
@@ -141,6 +154,7 @@ export type ReviewSummary = z.infer<typeof ReviewSummary>;
 
 /** All that a reviewer decides on. */
 export const ReviewDetail = ReviewSummary.extend({
+  signature: Signature.optional(),
   findings: z.array(Finding),
   ai: z
     .union([
