@@ -37,7 +37,7 @@ it("the API shows signatures by the server's own publishers, whose word accepts 
   const verified = { state: "verified", publisher: "acme" };
   expect(tea).toMatchObject({ status: "flagged", signature: verified });
   expect((await succeed(ana.request("GET", `/skills/${tea.id}/review`))).signature).toEqual(verified);
-  expect((await succeed(ana.request("GET", "/skills?tier=personal"))).items).toMatchObject([
+  expect((await succeed(ana.request("GET", "/library?tier=personal"))).items).toMatchObject([
     { name: "milk", signature: { state: "unknown-publisher" } },
     { name: "rice", signature: { state: "invalid" } },
     { name: "tea", status: "flagged", signature: verified },

@@ -38,7 +38,7 @@ describe("signatures", { timeout: 120_000 }, () => {
   test("publishers are added after a person has seen the fingerprint, listed and removed", async () => {
     const { run, json, trust } = workshop("tea");
     const unasked = await run(["publishers", "add", "acme", "../root.pem"]);
-    expect(unasked.code).toBe(1);
+    expect(unasked.code).toBe(2);
     expect(unasked.stderr).toMatch(/CN=Acme Root[\s\S]*(?:[0-9A-F]{2}:){31}[\s\S]*no terminal/);
     expect(await json(["publishers", "list"])).toEqual({ publishers: [] });
 
