@@ -14,6 +14,7 @@ export {
   Resolution,
   ReviewDetail,
   ReviewSummary,
+  Signature,
   SkillDetail,
   SkillSummary,
   Version,

@@ -1,8 +1,7 @@
 import type { Signature } from "@skillyard/core";
 import type { Verification } from "@skillyard/signatures";
 import type { LockEntry } from "../lock/schema.js";
-import type { Candidate } from "./change.js";
-import type { Change, Planner } from "./planner.js";
+import type { Change, Examination, Planner } from "./planner.js";
 
 /** What a change says of signatures. */
 type Signed = Pick<Change, "signature" | "signedBy" | "signatureConcern" | "lacksRequiredSignature">;
@@ -18,7 +17,7 @@ interface Place {
 /** Weighs a candidate's signature against the user's policy, and against who signed the version in the lock. */
 export function weighSignature(
   { requiresSignature }: Planner,
-  { signature, renamed }: Candidate,
+  { signature, renamed }: Examination & Pick<Change, "renamed">,
   { entry, digest, isSettled }: Place,
 ): Signed {
   const isLocked = entry?.digest === digest;
