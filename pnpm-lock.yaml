@@ -274,9 +274,6 @@ importers:
 
   examples/agent-loop:
     dependencies:
-      '@skillyard/core':
-        specifier: workspace:^
-        version: link:../../packages/core
       '@skillyard/preset':
         specifier: workspace:^
         version: link:../../packages/preset
@@ -518,9 +515,6 @@ importers:
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../runtime
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.13
@@ -534,6 +528,9 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/parser:
     dependencies:

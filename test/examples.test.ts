@@ -47,11 +47,12 @@ test("the agent loop gives the model guidance, tool results and refusals", async
     "project/skills/tea/SKILL.md": skillText("tea"),
     "project/skills/tea/scripts/a.mjs": "",
   });
-  const args = [example("agent-loop/index.js"), `http://127.0.0.1:${server.address().port}`, "any", "make tea"];
+  const args = [example("agent-loop/index.js"), `http://127.0.0.1:${server.address().port}`, "any", "tea"];
   expect((await execa(process.execPath, args, { cwd: project, env, extendEnv: false })).stdout).toBe(
     "Please approve it.",
   );
   const [system, , , checked, refused] = requests[1].messages.map(({ content }) => content);
   expect(system).toMatch(/<name>tea<\/name>[\s\S]*Instructions for tea/);
-  expect([JSON.parse(checked).eligible, JSON.parse(refused).error.code]).toEqual([true, "gate-refused"]);
+  expect([JSON.parse(checked).eligible, refused]).toEqual([true, expect.stringMatching(/gate-refused[\s\S]*Fix: /)]);
+  expect(requests[0].tools.map((tool) => tool.function.name)).toContain("read_skill");
 });

@@ -1,4 +1,3 @@
-import { reportError } from "@skillyard/core";
 import { openSkillyard } from "@skillyard/preset";
 
 /**
@@ -13,14 +12,14 @@ if (!baseUrl || !model || !request) {
   process.exit(2);
 }
 
-const skillyard = (await openSkillyard({ onWarning: console.error })).forModel();
-const tools = [skillyard.skillsTool, skillyard.runSkillTool];
-const catalog = await skillyard.prompt({ for: request, budget: 4000 });
-const guidance = await skillyard.resolve(request);
+const skillyard = await openSkillyard({ onWarning: console.error });
+const tools = skillyard.agentTools();
+const catalog = await skillyard.prompt({ for: request, budget: 4000, tools });
+const context = await skillyard.context(request, { tools });
 
 /** @type {Message[]} */
 const messages = [
-  { role: "system", content: `${catalog.text}\n\n${guidance.text}` },
+  { role: "system", content: `${catalog.text}\n\n${context.text}`.trim() },
   { role: "user", content: request },
 ];
 
@@ -30,7 +29,7 @@ for (let turn = 0; turn < MOST_TURNS; turn++) {
   if (reply.content) console.log(reply.content);
   if (!reply.tool_calls?.length) break;
   for (const call of reply.tool_calls) {
-    messages.push({ role: "tool", tool_call_id: call.id, content: JSON.stringify(await answer(call)) });
+    messages.push({ role: "tool", tool_call_id: call.id, content: await answer(call) });
   }
 }
 await skillyard.close();
@@ -40,11 +39,12 @@ await skillyard.close();
  * @param {ToolCall} call
  */
 async function answer({ function: { name, arguments: input } }) {
+  const tool = tools.find((each) => each.name === name);
+  if (!tool) return `There is no tool named ${name}.`;
   try {
-    const tool = tools.find((each) => each.name === name);
-    return tool ? await tool.call(JSON.parse(input)) : { error: { message: `There is no tool named ${name}.` } };
+    return (await tool.call(JSON.parse(input))).text;
   } catch (error) {
-    return { error: reportError(error) };
+    return `The arguments are not JSON. ${error}`;
   }
 }
 

@@ -56,6 +56,8 @@ export interface Manifest {
   emoji?: string;
   whenToUse?: string;
   argumentHint?: string;
+  /** Globs, with braces expanded: the skill is for projects and requests that have such files. */
+  paths?: string[];
   allowedTools: string[];
   userInvocable: boolean;
   disableModelInvocation: boolean;

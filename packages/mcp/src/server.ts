@@ -1,25 +1,12 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
-import type { Runtime } from "@skillyard/runtime";
+import type { AgentToolsOptions, Runtime } from "@skillyard/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { skillSource } from "./extension/source.js";
-import { callSkillTool } from "./tools/call-skill-tool.js";
-import { readSkill } from "./tools/read-skill.js";
-import { resolveSkill } from "./tools/resolve-skill.js";
-import { runSkill } from "./tools/run-skill.js";
-import { skills } from "./tools/skills.js";
-import { registerTool } from "./tools/tool.js";
+import { registerTool } from "./register-tool.js";
 
 /** What a server offers. */
-export interface McpOptions {
-  /** Leaves out all that installs or executes, whatever `install` and `execute` say. */
-  readOnly?: boolean | undefined;
-  /** False takes the actions `install` and `uninstall` from the `skills` tool. */
-  install?: boolean | undefined;
-  /** False leaves out `run_skill` and `call_skill_tool`. */
-  execute?: boolean | undefined;
-  /** Answers `run_skill` in the runtime's place. `call_skill_tool` is then left out. */
-  run?: Runtime["runSkillTool"]["call"] | undefined;
+export interface McpOptions extends AgentToolsOptions {
   /** The version that clients are told; by default this package's. */
   version?: string | undefined;
   /** Hears what no client is told, such as a broken message or a skill left out of a list. */
@@ -41,7 +28,7 @@ export function createMcpServer(runtime: Runtime, options: McpOptions = {}): Mcp
 
 /** A server that holds nothing of the runtime's, so that one can be made for each request. `calls` holds those in progress. */
 export function buildServer(full: Runtime, options: McpOptions, calls?: Set<Promise<unknown>>): McpServer {
-  const { readOnly = false, install = true, execute = true, version = manifest.version, onError = () => {} } = options;
+  const { version = manifest.version, onError = () => {} } = options;
   const runtime = full.forModel();
   const extension = new SkillsExtension({
     source: skillSource(runtime, onError),
@@ -55,16 +42,7 @@ export function buildServer(full: Runtime, options: McpOptions, calls?: Set<Prom
       extensions: [extension],
     },
   );
-  const executing = options.run
-    ? [runSkill({ ...runtime.runSkillTool, call: options.run })]
-    : [runSkill(runtime.runSkillTool), callSkillTool(runtime)];
-  const tools = [
-    resolveSkill(runtime),
-    readSkill(runtime),
-    skills(runtime, { install: install && !readOnly }),
-    ...(execute && !readOnly ? executing : []),
-  ];
-  for (const tool of tools) registerTool(server, tool, calls);
+  for (const tool of runtime.agentTools(options)) registerTool(server, tool, calls);
   return server;
 }
 

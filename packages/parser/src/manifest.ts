@@ -1,13 +1,14 @@
 import type { Manifest } from "@skillyard/core";
 import { readInstall } from "./install.js";
 import { TEXT_KEYS } from "./keys.js";
+import { readPaths } from "./paths.js";
 import type { Report } from "./report.js";
 import { readRequirements } from "./requirements.js";
 import { findScopes } from "./scopes.js";
 import { type MapNode, type Node, toRecord } from "./tree.js";
 import { lookUp, readFlag, readText } from "./values.js";
 
-type TextField = { [Key in keyof Manifest]-?: undefined extends Manifest[Key] ? Key : never }[keyof Manifest];
+type TextField = { [Key in keyof Manifest]-?: string | undefined extends Manifest[Key] ? Key : never }[keyof Manifest];
 
 /** Types the frontmatter. A missing name or description is left empty, for the caller to fill in. */
 export function buildManifest(root: MapNode, report: Report): Manifest {
@@ -60,6 +61,8 @@ export function buildManifest(root: MapNode, report: Report): Manifest {
   set("commandArgMode", text(top, "command-arg-mode"));
   set("skillKey", text(hosts, "skillKey"));
   set("primaryEnv", text(hosts, "primaryEnv"));
+  const paths = readPaths(lookUp(top, "paths")?.[1], report);
+  if (paths.length > 0) manifest.paths = paths;
   return manifest;
 }
 

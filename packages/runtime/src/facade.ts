@@ -10,6 +10,7 @@ import { requireSkill } from "./snapshot/lookup.js";
 import { modelSession } from "./snapshot/model-view.js";
 import { overlaySession } from "./snapshot/overlay.js";
 import type { Session } from "./snapshot/session.js";
+import { createAgentTools } from "./tools/agent/definitions.js";
 import { createRunSkillTool } from "./tools/run-skill-tool.js";
 import { createSkillsTool } from "./tools/skills-tool.js";
 
@@ -44,6 +45,7 @@ function runtimeOver(session: Session, shared: Shared): Runtime {
     get runSkillTool() {
       return createRunSkillTool(runtime);
     },
+    agentTools: (options = {}) => createAgentTools(runtime.forModel(), options),
     config: async () => (await current()).config,
     list: async (options = {}) => listReport(await current(), options),
     info: async (name, options = {}) => (await import("./reports/info.js")).infoReport(await current(), name, options),

@@ -40,3 +40,5 @@ export type { DiskCache } from "./store/cache/slots.js";
 export { catalogProvider, folderProvider, type ProviderOptions } from "./store/folder-provider.js";
 export type { FolderOptions } from "./store/roots.js";
 export { type SyncedSet, type SyncedSkill, type SyncedStore, syncedStore } from "./store/synced.js";
+export type { ToolAnswer } from "./tools/agent/answer.js";
+export type { AgentTool, AgentToolsOptions } from "./tools/agent/definitions.js";

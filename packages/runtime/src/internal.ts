@@ -3,5 +3,6 @@
 export { statusOf } from "./judge/assess.js";
 export { type FindingGroup, groupFindings } from "./reports/finding-groups.js";
 export { executablesOf } from "./review/grants.js";
+export { mediaTypeOf } from "./serve/media-type.js";
 export { hidingTier } from "./snapshot/precedence.js";
 export { threadedFolderProvider } from "./store/folder-provider.js";

@@ -22,6 +22,7 @@ import type { PromptOptions, PromptReport } from "./resolve/prompt.js";
 import type { Ranking, Resolution, ResolveOptions } from "./resolve/resolve.js";
 import type { Reviews } from "./review/reviews.js";
 import type { ServedFile, ServedSkill } from "./serve/serve.js";
+import type { AgentTool, AgentToolsOptions } from "./tools/agent/definitions.js";
 
 /** The result of `reload`. */
 export interface ReloadReport {
@@ -34,7 +35,9 @@ export interface ReloadReport {
 
 /** Skills, their statuses and the gate. Skills are read on the first call, and again at every `reload`. */
 export interface Runtime {
-  /** The `skills` tool, for an agent framework to mount. */
+  /** The tools to give a model, as the MCP server has them. They see only what `forModel` does. */
+  agentTools(options?: AgentToolsOptions): AgentTool[];
+  /** The `skills` tool alone, with whole results, and failures as rejections. */
   readonly skillsTool: Tool<object>;
   /** The `run_skill` tool, likewise. */
   readonly runSkillTool: Tool<RunResult>;

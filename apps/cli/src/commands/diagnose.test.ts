@@ -64,3 +64,21 @@ test("why tells the whole story, with fixes", async () => {
     standing: { selected: true, rank: 1 },
   });
 });
+
+test("test warns of a skill that fires on everyday prompts, unless it means to, and keeps its exit code", async () => {
+  const user = (evals) =>
+    machine({
+      "project/skills/tea/SKILL.md": tea,
+      "project/skillyard.json": '{"resolver": {"keywordsFile": "keywords.json"}}',
+      "project/keywords.json": '{"skills": {"tea": {"keywords": ["the diff"]}}}',
+      ...(evals && { "project/skills/tea/evals/a.json": JSON.stringify(evals) }),
+    });
+  const stdout = expect.stringMatching(/tea fires on everyday prompts\n +warn +"show me the diff" \(sure\)/);
+  expect(await user(["tea"]).run(["test", "tea"])).toMatchObject({ code: 0, stdout });
+  expect(await user().run(["test", "tea"])).toMatchObject({
+    code: 1,
+    stdout,
+    stderr: expect.stringContaining("evals/"),
+  });
+  expect((await user(["Show me the diff"]).json(["test", "tea"])).everyday).toEqual([]);
+});

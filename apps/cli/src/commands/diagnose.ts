@@ -10,7 +10,7 @@ import { requirementLines } from "../terminal/requirements.js";
 import { signatureLines } from "../terminal/signature.js";
 import { statusText } from "../terminal/status.js";
 import { cut, fields } from "../terminal/table.js";
-import { bold, dim, green, oneLine, red, type Text } from "../terminal/text.js";
+import { bold, dim, green, oneLine, red, type Text, yellow } from "../terminal/text.js";
 
 const QUERY_WIDTH = 100;
 
@@ -30,7 +30,8 @@ export function addDiagnoseCommands(program: Command): void {
     const failed = cases.filter(({ ok }) => !ok).length;
     print(
       ...report.skills.flatMap(testLines),
-      `${cases.length - failed} of ${cases.length} requests went as they should.`,
+      ...report.everyday.flatMap(everydayLines),
+      ...(cases.length > 0 ? [`${cases.length - failed} of ${cases.length} requests went as they should.`] : []),
     );
   });
 
@@ -58,6 +59,17 @@ function testLines({ name, cases }: TestReport["skills"][number]): Text[] {
     ];
   });
   return [bold(oneLine(name)), ...lines, ""];
+}
+
+function everydayLines({ name, prompts, fix }: TestReport["everyday"][number]): Text[] {
+  const lines = prompts.map(
+    ({ query, confidence, why }): Text => [
+      "  ",
+      yellow("warn  "),
+      `"${cut(oneLine(query), QUERY_WIDTH)}" (${confidence}): ${oneLine(why)}`,
+    ],
+  );
+  return [[bold(oneLine(name)), " fires on everyday prompts"], ...lines, dim(`        fix: ${fix}`), ""];
 }
 
 const fixLine = (fix: string | undefined): string | undefined => fix && `fix: ${fix}`;

@@ -15,7 +15,7 @@ export function addPromptCommand(program: Command): void {
     .option("--budget <chars>", "print at most this much (default: 18000)", positiveInteger)
     .action(async (options: PromptOptions, command: Command) => {
       const common = commonOptions(command);
-      const report = await (await openRuntime(common, { flagged: "count" })).prompt(options);
+      const report = await (await openRuntime(common, { flagged: "count" })).prompt({ ...options, shell: true });
       if (common.json) return printJson(report);
       if (report.text !== "") print(report.text);
       if (report.omitted > 0)

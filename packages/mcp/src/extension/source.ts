@@ -3,7 +3,7 @@ import type { Resource } from "@modelcontextprotocol/server";
 import { DIRECTORY_MIME_TYPE, type Skill, type SkillSource } from "@modelcontextprotocol/server/ext/skills";
 import { compareText, messageOf } from "@skillyard/core";
 import type { Runtime } from "@skillyard/runtime";
-import { mediaTypeOf } from "../media-type.js";
+import { mediaTypeOf } from "@skillyard/runtime/internal";
 import { servedDescription } from "./conform.js";
 import { byServedName } from "./names.js";
 import { PAGE_SIZE, pageOf } from "./paging.js";

@@ -1,5 +1,6 @@
 import { type Confidence, DEFAULT_MIN_SCORE } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
+import type { ProjectOptions } from "../resolve/decide.js";
 import { findCandidates, rankSkills, warnOfRankers } from "../resolve/resolve.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 
@@ -9,6 +10,8 @@ export interface Standing {
   selected: boolean;
   /** Present when it is picked. */
   confidence?: Confidence;
+  /** Set when it would match, but its `paths` fit neither the workspace nor the request. */
+  outsidePaths?: true;
   /** From 1, in the ranked index; absent when nothing links it to the request. */
   rank?: number;
   score: number;
@@ -20,20 +23,27 @@ export interface Standing {
 }
 
 /** Resolves a request, and says where one skill ends up. */
-export async function standingOf(snapshot: Snapshot, skill: ProvidedSkill, message: string): Promise<Standing> {
+export async function standingOf(
+  snapshot: Snapshot,
+  skill: ProvidedSkill,
+  message: string,
+  options: ProjectOptions = {},
+): Promise<Standing> {
   const { shelf, config } = snapshot;
-  const { candidates, diagnostics, limit } = await findCandidates(snapshot, message, {});
+  const { candidates, ruledOut, diagnostics, limit } = await findCandidates(snapshot, message, options);
   warnOfRankers(snapshot, diagnostics);
   const isOurs = (candidate: { skill: ProvidedSkill }): boolean => candidate.skill.identity === skill.identity;
   const picked = candidates.slice(0, limit).find(isOurs);
   const { candidates: everything } = await rankSkills(snapshot, message, { limit: shelf.skills.length, minScore: 0 });
-  const own = picked ?? everything.find(isOurs);
+  const excluded = ruledOut.find(isOurs);
+  const own = candidates.find(isOurs) ?? excluded ?? everything.find(isOurs);
   const [first] = candidates;
   const isBeaten = first && first !== picked && picked?.via !== "keyword";
   return {
     selected: picked !== undefined,
     ...(picked && { confidence: picked.confidence }),
     ...(own && { rank: picked?.via === "keyword" ? 1 : everything.findIndex(isOurs) + 1, why: own.why }),
+    ...(excluded && { outsidePaths: true }),
     score: own?.score ?? 0,
     minScore: config.resolver.minScore ?? DEFAULT_MIN_SCORE,
     ...(isBeaten && { beatenBy: { name: first.name, score: first.score, why: first.why } }),
@@ -41,7 +51,8 @@ export async function standingOf(snapshot: Snapshot, skill: ProvidedSkill, messa
 }
 
 /** What an author can do about a request that the skill does not win. */
-export function rankingFix({ selected, beatenBy }: Standing): string | undefined {
+export function rankingFix({ selected, outsidePaths, beatenBy }: Standing): string | undefined {
+  if (outsidePaths) return "Ask for it by name, name a file that it is for, or widen paths in its frontmatter.";
   if (beatenBy)
     return `Say in the description what sets it apart from "${beatenBy.name}", in the words of this request.`;
   return selected ? undefined : "Put the words that people use for this request into the description.";

@@ -39,7 +39,8 @@ interface Part {
 
 const DEFAULT_BUDGET = 10_000;
 const SURE_LEAD = "Skillyard matched these skills to the request. Follow those that apply.";
-const POSSIBLE_LEAD = "These skills might fit the request. Load one only if it does.";
+/** What stands above the lines of possible matches. */
+export const POSSIBLE_LEAD = "These skills might fit the request. Load one only if it does.";
 const MAX_NOTICE_CHARS = 300;
 
 /** What a request should bring into a model's context: sure skills in full, possible ones in a line each, or nothing. */

@@ -24,9 +24,18 @@ test("every budget is kept, and what is left out is counted", async () => {
     const { text, included, omitted } = await runtime.prompt({ budget });
     expect(text.length).toBeLessThan(budget);
     expect([included.length + omitted, text.split("<skill>").length - 1]).toEqual([300, included.length]);
-    if (omitted > 0 && text !== "") expect(text).toMatch(new RegExp(`<omitted>${omitted} more.*skillyard`));
+    if (omitted > 0 && text !== "") expect(text).toMatch(new RegExp(`<omitted>${omitted} more`));
   }
   expect(await runtime.prompt({ budget: 100_000 })).toMatchObject({ omitted: 0, text: expect.stringContaining("…") });
+});
+
+test("what is left out is to be found only by means that the model has", async () => {
+  const { runtime } = await yard(many);
+  const hint = async (options) => /left out\.(.*)</.exec((await runtime.prompt({ budget: 2000, ...options })).text)[1];
+  expect(await hint({})).toBe("");
+  expect(await hint({ tools: runtime.agentTools() })).toContain("resolve_skill");
+  expect(await hint({ tools: [runtime.skillsTool] })).toContain("the skills tool");
+  expect(await hint({ shell: true })).toContain("skillyard resolve");
 });
 
 test("a request puts its skill first, and the bytes are the same after a reload", async () => {

@@ -2,14 +2,17 @@ import { TIERS } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { servableRecords } from "../serve/serve.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { hasTool, type MountedTools, shortened } from "./pointers.js";
 import { rankRequest } from "./resolve.js";
 
 /** What to put into the catalog of a system prompt. */
-export interface PromptOptions {
+export interface PromptOptions extends MountedTools {
   /** A request: the skills that serve it come first. */
   for?: string | undefined;
   /** The most characters of the block, with a closing line end. */
   budget?: number | undefined;
+  /** The model can run the `skillyard` command. */
+  shell?: boolean | undefined;
 }
 
 /** The result of `prompt`. */
@@ -31,7 +34,7 @@ const CLOSE = "</available_skills>";
 /** Lists the skills that an agent may use, within a budget. The same skills always give the same bytes. */
 export async function promptReport(
   snapshot: Snapshot,
-  { for: message, budget = DEFAULT_BUDGET }: PromptOptions,
+  { for: message, budget = DEFAULT_BUDGET, ...model }: PromptOptions,
 ): Promise<PromptReport> {
   const records = await servableRecords(snapshot);
   const ranks = await ranksFor(snapshot, message);
@@ -50,6 +53,8 @@ export async function promptReport(
     if (entries.reduce((sum, entry) => sum + entry.length, 0) <= room) return report(ordered, entries, "");
   }
 
+  const longNote = (count: number): string =>
+    `<omitted>${count} more skills are left out.${searchHint(model)}</omitted>\n`;
   const note =
     [longNote, shortNote].find((write) => write(ordered.length).length + (entries[0]?.length ?? 0) <= room) ??
     shortNote;
@@ -80,19 +85,21 @@ function report(records: readonly SkillRecord[], entries: readonly string[], not
 
 function entryOf({ name, path, manifest }: SkillRecord, length: number): string {
   const about = [manifest.description, manifest.whenToUse ?? ""].join(" ").replace(/\s+/g, " ").trim();
-  const description = about.length > length ? `${about.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : about;
+  const description = shortened(about, length);
   const fields = Object.entries({ name, description, location: path }).map(
     ([tag, text]) => `<${tag}>${escapeXml(text)}</${tag}>\n`,
   );
   return `<skill>\n${fields.join("")}</skill>\n`;
 }
 
-function longNote(count: number): string {
-  return `<omitted>${count} more skills are left out. To find one, use the resolve_skill tool or run: skillyard resolve "what you need"</omitted>\n`;
+function searchHint(model: Pick<PromptOptions, "tools" | "shell">): string {
+  if (hasTool(model, "resolve_skill")) return " To find one, use the resolve_skill tool.";
+  if (hasTool(model, "skills")) return " To find one, search with the skills tool.";
+  return model.shell ? ' To find one, run: skillyard resolve "what you need"' : "";
 }
 
 function shortNote(count: number): string {
-  return `<omitted>${count} more: skillyard search</omitted>\n`;
+  return `<omitted>${count} more</omitted>\n`;
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

@@ -9,7 +9,7 @@ import { guidanceOf } from "../serve/guidance.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { BODY_SEPARATOR, fitBudget } from "./budget.js";
 import { type Candidate, keywordCandidates, type MatchOptions, rankedCandidates } from "./candidates.js";
-import { type Decided, decide } from "./decide.js";
+import { type Decision, decide, type ProjectOptions } from "./decide.js";
 import { type Pointed, pointersTo, readingOf } from "./pointers.js";
 
 /** How to resolve a request. */
@@ -153,8 +153,8 @@ export async function rankRequest(
 export async function findCandidates(
   snapshot: Snapshot,
   message: string,
-  options: MatchOptions,
-): Promise<{ candidates: Decided[]; diagnostics: Diagnostic[]; limit: number }> {
+  options: MatchOptions & ProjectOptions,
+): Promise<Decision & { diagnostics: Diagnostic[]; limit: number }> {
   const { resolver, skills, home } = snapshot.config;
   const file =
     options.keywordsFile === undefined ? resolver.keywordsFile : resolve(expandHome(options.keywordsFile, home));
@@ -166,12 +166,17 @@ export async function findCandidates(
       : { candidates: [], diagnostics: [] };
   const diagnostics = [...snapshot.diagnostics, ...(keywords?.diagnostics ?? []), ...byKeyword.diagnostics];
   if (byKeyword.candidates.length > 0 || options.keywordsOnly) {
-    return { candidates: decide(byKeyword.candidates), diagnostics, limit: byKeyword.candidates.length };
+    return {
+      ...(await decide(snapshot, message, byKeyword.candidates)),
+      diagnostics,
+      limit: byKeyword.candidates.length,
+    };
   }
   const limit = options.limit ?? resolver.limit ?? DEFAULT_LIMIT;
   const minScore = options.minScore ?? resolver.minScore;
   const ranked = await rankSkills(snapshot, message, { ...options, limit: limit + SPARE_CANDIDATES, minScore });
-  return { candidates: decide(ranked.candidates), diagnostics: [...diagnostics, ...ranked.diagnostics], limit };
+  const decision = await decide(snapshot, message, ranked.candidates, options);
+  return { ...decision, diagnostics: [...diagnostics, ...ranked.diagnostics], limit };
 }
 
 /** The best skills by their words and, where plugins bring any, by rankers. */
@@ -213,19 +218,21 @@ function checkRequest(message: string, keywords: KeywordMap | undefined, { keywo
 
 /** The catalog's skills that are sure for a request, and better than those that are installed. */
 export async function suggestionsFor(
-  { catalog, shelf, config }: Snapshot,
+  snapshot: Snapshot,
   message: string,
   { best, diagnostics }: Gated,
   { keywordsOnly }: MatchOptions,
 ): Promise<Resolution["suggestions"]> {
+  const { catalog, shelf, config } = snapshot;
   if (!config.skills.enabled || !config.skills.install.allowEmbedded) return [];
   const installable = await catalog();
   const bodiless = diagnostics
     .filter(({ code }) => code === "no-body")
     .flatMap(({ skill = "" }) => installable.find(skill) ?? []);
   const ranked = keywordsOnly ? [] : rankedCandidates(installable, message, { limit: DEFAULT_LIMIT });
-  const better = decide(ranked).filter(({ score, confidence }) => confidence === "sure" && score > best);
-  return [...new Set([...bodiless, ...better.map(({ skill }) => skill)])]
+  const better = ranked.filter(({ skill, score }) => score > best && !shelf.find(skill.manifest.name));
+  const sure = (await decide(snapshot, message, better)).candidates.filter(({ confidence }) => confidence === "sure");
+  return [...new Set([...bodiless, ...sure.map(({ skill }) => skill)])]
     .filter(({ manifest }) => !shelf.find(manifest.name))
     .map(({ manifest: { name, description } }) => ({ name, description }));
 }

@@ -5,6 +5,15 @@ import { AGENT_SOURCES, type Operations } from "./operations.js";
 
 const ACTIONS = ["list", "info", "check", "search", "install", "uninstall", "sources", "reload"] as const;
 
+/** The actions that change no skill. */
+export const READING_ACTIONS: readonly string[] = ACTIONS.filter((action) => !action.endsWith("install"));
+
+const readingFields = {
+  query: { type: "string", description: "What to look for, for search." },
+  filter: { type: "string", enum: [...FILTERS], description: "Which skills to list; all by default." },
+  verbose: { type: "boolean", description: "Adds each skill's path and requirements to the list." },
+};
+
 const inputSchema: Tool["inputSchema"] = {
   type: "object",
   properties: {
@@ -15,12 +24,27 @@ const inputSchema: Tool["inputSchema"] = {
       enum: Object.keys(AGENT_SOURCES),
       description: "Where to install from; embedded by default.",
     },
-    query: { type: "string", description: "What to look for, for search." },
-    filter: { type: "string", enum: [...FILTERS], description: "Which skills to list; all by default." },
-    verbose: { type: "boolean", description: "Adds each skill's path and requirements to the list." },
+    ...readingFields,
   },
   required: ["action"],
   additionalProperties: false,
+};
+
+/** How the tool is shown to a model that may not install. */
+export const READING_FORM: Pick<Tool, "description" | "inputSchema"> = {
+  description: [
+    "Queries the skills. list: all of them, with their status. info: one in detail.",
+    "check: why one cannot be used, and the fixes. search: find skills by a query.",
+    "sources: where the user can get more. reload: rescan after skills or binaries were added.",
+  ].join(" "),
+  inputSchema: {
+    ...inputSchema,
+    properties: {
+      action: { type: "string", enum: READING_ACTIONS, description: "What to do." },
+      skill: { type: "string", description: "The skill's name." },
+      ...readingFields,
+    },
+  },
 };
 
 const description = [

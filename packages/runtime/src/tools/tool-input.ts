@@ -33,8 +33,11 @@ export function parseRunInput(input: unknown): z.infer<typeof runSchema> {
   });
 }
 
+/** The field that continues a long result. */
+export const offsetField = z.int().min(0).nullish();
+
 /** Checks a tool's input, and says what is wrong with it and what would be right. */
-function parseInput<Input>(schema: z.ZodType<Input>, input: unknown, example: object): Input {
+export function parseInput<Input>(schema: z.ZodType<Input>, input: unknown, example: object): Input {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) =>

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { skillText, writeTree } from "../../../../test/folders.js";
-import { reply, serve } from "../../../../test/loopback.js";
-import { fixedScores } from "../../../../test/rankers.js";
-import { yard } from "../../../../test/runtime.js";
-import { connect } from "../fixtures/connect.js";
+import { skillText, writeTree } from "../../../test/folders.js";
+import { reply, serve } from "../../../test/loopback.js";
+import { fixedScores } from "../../../test/rankers.js";
+import { yard } from "../../../test/runtime.js";
+import { connect } from "./fixtures/connect.js";
 
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 const TREE = {
