@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { loadConfig } from "@skillyard/config";
 import { expect, test } from "vitest";
 import { skillText, tempFolder, writeTree } from "../../../../../test/folders.js";
 import { fixedScores } from "../../../../../test/rankers.js";
 import { yard } from "../../../../../test/runtime.js";
-import { loadConfig } from "../../../../config/src/index.js";
 import { createRuntime, folderProvider } from "../../index.js";
 import { stacksOfRequest, stacksOfSkill } from "./stacks.js";
 
