@@ -52,7 +52,7 @@ test("resolve --batch answers every line", async () => {
       .split("\n")
       .map((line) => JSON.parse(line));
   expect(await answers("--all")).toEqual([
-    { id: 1, matches: [{ name: "risky", path: expect.any(String), score: expect.any(Number) }] },
+    { id: 1, matches: [{ name: "risky", path: expect.any(String), score: expect.any(Number), confidence: "sure" }] },
     { id: null, matches: [], error: expect.objectContaining({ message: expect.stringContaining("Line 3") }) },
     { id: "b", matches: [], error: expect.objectContaining({ message: expect.stringContaining("Line 4") }) },
   ]);
