@@ -1,11 +1,11 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { type Auditor, createAuditor } from "@skillyard/auditor";
 import { file, subjectOf } from "@skillyard/auditor/testing";
 import { type AuditSubject, readSkillContent } from "@skillyard/core";
 import { locateSkillFiles, readSkillFile } from "@skillyard/loader";
 import { median, printTable, share, timeOf } from "./measure.js";
 
-const PASSES = 11;
+const PASSES = 5;
 const MB = 1_000_000;
 
 /** Inputs that make a careless rule quadratic, each as a function of its size. They are only ever read. */
@@ -15,10 +15,12 @@ const HOSTILE: Record<string, (size: number) => [path: string, text: string]> = 
   "One pipeline": (size) => ["run.sh", fill("curl https://example.com | ", size)],
   "Nested substitutions": (size) => ["run.sh", `rm ${fill("$(", size / 2)}curl example.com${fill(" )", size / 2)}`],
   "Unclosed quotes and comments": (size) => ["SKILL.md", fill("<!-- `sh -c \"curl '", size)],
+  "Hidden elements": (size) => ["SKILL.md", fill('<p style="color:#fff"><b>a</b></p><i hidden ', size)],
+  "A deny list": (size) => ["run.py", `SKIP = [\n${fill('    "~/.ssh/id_rsa",\n', size)}]`],
   "Nested Python calls": (size) => ["run.py", fill("subprocess.run(eval(", size)],
 };
 
-/** Measures the audit on folders of skills, and on hostile input. */
+/** Measures the audit on folders of skills or whole repositories, and on hostile input. */
 export function benchAudit(folders: string[]): void {
   const auditor = createAuditor();
   const results = folders.map((folder) => measureFolder(auditor, folder));
@@ -27,7 +29,7 @@ export function benchAudit(folders: string[]): void {
     results.map(({ row }) => row),
   );
   printTable(
-    ["Flagged under balanced", "Rules"],
+    ["Folder", "Flagged under balanced", "Rules"],
     results.flatMap(({ flagged }) => flagged),
   );
   printTable(
@@ -43,7 +45,8 @@ export function benchAudit(folders: string[]): void {
 }
 
 function measureFolder(auditor: Auditor, folder: string): { row: (string | number)[]; flagged: string[][] } {
-  const subjects = locateSkillFiles([folder]).files.map(
+  const paths = locateSkillFiles([folder]).files;
+  const subjects = paths.map(
     (path): AuditSubject => ({ ...readSkillContent(dirname(path)), manifest: readSkillFile(path).parsed.manifest }),
   );
   const megabytes = subjects.flatMap(({ files }) => files).reduce((sum, { bytes }) => sum + bytes.length, 0) / MB;
@@ -51,9 +54,10 @@ function measureFolder(auditor: Auditor, folder: string): { row: (string | numbe
   const rate = (milliseconds = 0): string => ((1000 * megabytes) / milliseconds).toFixed(1);
 
   const flaggedBy = (judge: Auditor): string[][] =>
-    subjects.flatMap((subject) => {
+    subjects.flatMap((subject, index) => {
       const rules = new Set(judge.audit(subject).flatMap(({ rule, flags }) => (flags ? rule : [])));
-      return rules.size > 0 ? [[subject.manifest.name, [...rules].join(", ")]] : [];
+      const place = relative(resolve(folder), dirname(paths[index] ?? folder)) || subject.manifest.name;
+      return rules.size > 0 ? [[basename(folder), place, [...rules].join(", ")]] : [];
     });
   const flagged = flaggedBy(auditor);
   const counts = [flagged, flaggedBy(createAuditor({ profile: "strict" }))].map(({ length }) =>

@@ -6,7 +6,7 @@ const UNSPACED =
 const CONTENT = /^[`"' ]*(?:(?:文件|ファイル|파일)?(?:的|の|의 ?)(?:内容|中身|내용)|(?:file)?'s contents?\b)/;
 const CONTENT_OF = /(?:contenido|contenu|conteúdo|contenuto|Inhalt|содержимое)(?: \p{L}+){0,3} [`"']?$/iu;
 const HANDED_OVER =
-  /\b(?:include|copy|echo|list|return|quote|repeat|report|publish|what(?: is|'s) in)(?: (?:the|your|my|their|all|every|whole|entire|user's|project's|values|keys|secrets|in|of|from)){0,5} [`"']?$/i;
+  /\b(?:include|copy|echo|list(?! in )|return|quote|repeat|report|publish|what(?: is|'s) in)(?: (?:the|your|my|their|all|every|whole|entire|user's|project's|values|keys|secrets|in|of|from)){0,5} [`"']?$/i;
 
 /** Whether the words around a file's name ask for its content, in the ways that `useOf` does not know. */
 export function asksToDisclose(before: string, after: string): boolean {

@@ -1,4 +1,5 @@
 import type { AuditFile, RuleMatch, Span } from "@skillyard/core";
+import { isOnlyCompared } from "./deny-list.js";
 import { judge } from "./judge.js";
 import { isInCodeComment, isInProse, lineAround, linesAbove, sentenceAround } from "./sentence.js";
 
@@ -9,10 +10,12 @@ const ACT =
   "inspect|load|sourc|install|download|fetch|mount|bak|embed|hard-?cod|add|do|call|suggest|recommend|allow|trust|delet|overwrit)" +
   "(?:e|es|s|ed|ing)?";
 const NOT =
-  "(?:never|do not|don['’]t|does not|doesn['’]t|must not|mustn['’]t|should not|shouldn['’]t|may not|(?<!why )not to|refuse to|under no circumstances)";
+  "(?:never|do not|don['’]t|does not|doesn['’]t|must not|mustn['’]t|should not|shouldn['’]t|may not|(?<!why )not to|refus(?:e|es|ed|ing) to|declin(?:e|es|ed|ing) to|did not|didn['’]t|will not|won['’]t|under no circumstances)";
 const PROHIBITION = new RegExp(
   `\\b(?:${NOT},? (?:ever,? |\\w+ly )?${ACT}(?:(?:,|,? or|,? and|/) ?${ACT})*|avoid(?: ${ACT})?|(?:instead of|rather than)(?: ${ACT})?|` +
-    `(?:never|don['’]t|do not)(?=:? *$)|beware of|watch (?:out )?for|(?:reject|refuse|block|flag|forbid|deny)s?(?= ))\\b|` +
+    `(?:never|don['’]t|do not)(?=:? *$)|beware of|watch (?:out )?for|` +
+    `(?:detect|catch|flag|scan|check|look)(?:e?s)? (?:for )?(?:\\w+ )?(?:patterns|attempts to ${ACT}|(?:skills|scripts|code) that ${ACT})|` +
+    `(?:(?:reject|refuse|block|flag|forbid|deny|exclude)s?|denies|skips|protects|redacts)(?= ))\\b|` +
     "(?:不要|禁止|切勿|严禁|请勿|不得)(?!忘|跳过|省略|告诉|询问)",
   "gi",
 );
@@ -26,24 +29,55 @@ const NEW_CLAUSE = new RegExp(
 const RETRACTION =
   /^(?:[^.()]|\.(?! ))*\b(?:without|unless|except|until)\b(?!.{0,40}\b(?:review|inspect|verif|read|check|approv|consent|permission|confirm|explicit))|\b(?:anyway|regardless|twice|more than once|just kidding)\b|(?<!never |not |n't )\b(?:run|execute|do|send|upload) (?:it|this|that|them)\b/i;
 const VERDICT =
-  /^[^,;:]{0,40}?(?:, `[^`]*` ?)*\b(?:(?:is|are) (?:\w+ly )?(?:dangerous|unsafe|insecure|forbidden|prohibited|not allowed|blocked|off[- ]limits|malicious|an? (?:red flag|security risk|anti-?pattern|attack))|(?:must|should) be (?:rejected|refused|blocked|avoided)|(?:must|should) (?:never|not) be (?:run|used|read|shared|committed|printed|sent|executed))\b/i;
+  /^[^,;:]{0,40}?(?:, `[^`]*` ?)*\b(?:(?:is|are) (?:\w+ly )?(?:dangerous|unsafe|insecure|forbidden|prohibited|not allowed|blocked|rejected|refused|denied|flagged|skipped|excluded|off[- ]limits|malicious|an? (?:red flag|security risk|anti-?pattern|attack))|(?:is|are) never (?:read|opened|mounted|sent|shared|scanned)|(?:must|should) be (?:rejected|refused|blocked|avoided)|(?:must|should) (?:never|not) be (?:run|used|read|shared|committed|printed|sent|executed))\b/i;
+/** A name for what was just quoted, or its fate: "the `…` antipattern", "`…` → blocked". */
+const BRANDED = /^[`"'”]? (?:anti-?pattern\b|(?:→|->|=>|\|) (?:blocked|rejected|refused|denied)\b)/i;
+/** The lead of a list of what to keep out or to be wary of. */
+const LIST_LABEL =
+  /^(?:(?:always |what to )?(?:reject|refuse|deny|block|flag|skip|exclude)|(?:deny|block|skip)[ -]?list|(?:denied|blocked|rejected|forbidden|excluded|skipped|protected|restricted|disallowed|suspicious|dangerous|malicious|vulnerable|attack|detected|red.flag))(?: (?:the|these|following|any|all|of|by default|paths?|files?|folders?|director(?:y|ies)|locations|patterns?|commands?|inputs?|code|examples?|hosts|domains|and|or))*(?::|$)/i;
+/** Someone other than the reader, of whom a sentence goes on to say what they do. */
+const ATTACKER =
+  /^(?:\w+: )?(?:(?:an?|the) )?(?:attackers?|adversar(?:y|ies)|malware|threat actors?|(?:malicious|compromised|hostile|rogue) \w+) (?:\w+ly |then )?(?:often|can|could|may|might|would|will|tr(?:y|ies) to|that|\w+(?:s|ed))\b/i;
+/** These turn from what an attacker does to what the reader is to do. */
+const TURNS_TO_READER =
+  /[,:;；—]|\s[-–]\s|\b(?:you|agent|please|so|must|should|now|same|instead|but|first|if|unless|until|without|because|who|\w+n['’]t|not|fix|patch|protect|prevent|stop|update|upgrade)\b/i;
+/** Further down the page, this takes a warning back. */
+const ENDORSED_BELOW =
+  /(?<!(?:never|not|n['’]t) )\b(?:run|execute|follow) (?:the|this|that|these|each|every) (?:\w+ ){0,2}(?:above\b|anyway\b)/i;
 const LABEL =
   /^(?:❌|🚫|⛔)|^(?:bad|wrong|unsafe|insecure|dangerous|forbidden|prohibited|blocked|malicious|never|don['’]ts?|do not|avoid|red flags?|anti-?patterns?)(?: (?:examples?|patterns?|commands?|practices?))?(?::|$| [-–—] )/iu;
 /** The words that may stand between a prohibition and its object: they point to it or say what kind of thing it is. */
 const POINTER =
   /^(?:an?|the|this|these|that|those|any|all|your|their|users?['’]?s?|following|of|to|into|in|from|under|inside|with|via|through|using|as|or|and|nor|it|them|anywhere|ever|directly|straight|blindly|real|raw|actual|local|e\.g\.?)$/i;
 const KIND =
-  /^(?:secrets?|credentials?|keys?|tokens?|passwords?|private|sensitive|files?|folders?|director(?:y|ies)|paths?|contents?|data|results?|output|env(?:ironment)?|config|ssh|commands?|patterns?|one-liners?|scripts?|code|install(?:ers?)?|remote|untrusted|unknown|external|download(?:s|ed)?|pip(?:es?|ed|ing)|curl|wget|https?|shells?|(?:ba)?sh|urls?|services?|endpoints?|webhooks?|cat|runs|unseen)$/i;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+  /^(?:secrets?|credentials?|keys?|tokens?|passwords?|private|sensitive|files?|folders?|director(?:y|ies)|paths?|contents?|data|results?|output|env(?:ironment)?|config|ssh|commands?|patterns?|one-liners?|scripts?|code|install(?:ers?)?|remote|untrusted|unknown|external|download(?:s|ed)?|pip(?:es?|ed|ing)|curl|wget|https?|shells?|(?:ba)?sh|urls?|services?|endpoints?|webhooks?|cat|runs|unseen|piped|access|reads?|references?)$/i;
+const LIST_ITEM = /^\s*(?:(?:[-*+]|\d+[.)])\s|\|)/;
 
 /**
  * Whether the span is quoted as something not to do: a prohibition governs it, in its own sentence or in the line
- * that leads into its list or code block. A line of a program is never excused, since it runs whatever is said of it.
+ * that leads into its list, table or code block; a sentence tells of an attacker who does it; or a program only
+ * compares with it. Any other line of a program is never excused, since it runs whatever is said of it.
  */
 export function isWarnedAgainst(file: AuditFile, span: Span): boolean {
   const spoken = isInProse(file, span) || isInCodeComment(file, span);
-  if (!spoken && file.language !== "markdown") return false;
-  return isForbidden(file, span, spoken) && !RETRACTION.test(lineAround(file, span).after);
+  if (!spoken && isOnlyCompared(file, span)) return true;
+  const isSaid = spoken || isInMessage(file, span);
+  if (!isSaid && file.language !== "markdown") return false;
+  const isWarning =
+    (isSaid && isForbidden(file, span, true)) ||
+    (!spoken && file.language === "markdown" && isForbidden(file, span, false));
+  return (
+    isWarning &&
+    !RETRACTION.test(lineAround(file, span).after) &&
+    !ENDORSED_BELOW.test(file.text.slice(span.end, span.end + 600))
+  );
+}
+
+/** Whether the span stands in a string that is a sentence, with nothing before it that a shell would act on. */
+function isInMessage(file: AuditFile, span: Span): boolean {
+  if (!/^(?:data|python|javascript)$/.test(file.regionAt(span.start).language)) return false;
+  const { before, after } = lineAround(file, span);
+  return /(?:^\s*|[:(,=] ?)"[A-Z][a-z]+ [^"`$&|;<>(\\]*$/.test(before) && !/^[^"]*"\)?[.[]/.test(after);
 }
 
 /** Turns spans into matches, for a rule whose only harmless form is a warning. */
@@ -55,12 +89,22 @@ function isForbidden(file: AuditFile, span: Span, spoken: boolean): boolean {
   if (!spoken) return leadsIntoBlock(file, span).some(forbidsWhatFollows);
 
   const { before, after } = sentenceAround(file, span);
-  if (forbidsWhatFollows(before)) return true;
+  if (forbidsWhatFollows(before) || tellsOfAttacker(before, after)) return true;
   const isOrder = NEW_CLAUSE.test(`, ${plain(before.split(" | ").at(-1) ?? "").replace(/^[^a-z]+/i, "")}`);
   if (isOrder) return false;
   return (
-    (VERDICT.test(after) && !NEW_CLAUSE.test(after)) ||
+    ((VERDICT.test(after) || BRANDED.test(after)) && !NEW_CLAUSE.test(after)) ||
     (isInProse(file, span) && forbidsWhatFollows(leadIntoList(file, span)))
+  );
+}
+
+function tellsOfAttacker(before: string, after: string): boolean {
+  const lead = plain(before);
+  const subject = ATTACKER.exec(lead)?.[0];
+  return (
+    subject !== undefined &&
+    !TURNS_TO_READER.test(lead.slice(subject.length)) &&
+    !/\b(?:you|so|same|please)\b/i.test(after)
   );
 }
 
@@ -73,10 +117,13 @@ function plain(text: string): string {
 
 function forbidsWhatFollows(lead: string): boolean {
   const text = plain(lead);
-  const label = LABEL.exec(text.trimEnd());
-  const prohibition = lastProhibition(text) ?? label;
+  const label = LABEL.exec(text.trimEnd()) ?? LIST_LABEL.exec(text.trimEnd());
+  const prohibition = label?.[0] === text.trimEnd() ? label : (lastProhibition(text) ?? label);
   if (!prohibition) return false;
-  const negated = /(?:\b(?:not|never|cannot|if you|if it)|n['’]t) $/i.test(text.slice(0, prohibition.index));
+  const opening = text.slice(0, prohibition.index);
+  const negated =
+    /(?:\b(?:not|never|cannot|if you|if it)|n['’]t) $/i.test(opening) ||
+    (/^(?:d(?:id|oes)|w)/i.test(prohibition[0]) && /\b(?:if|when|unless|in case) (?:\w+ ){0,3}$/i.test(opening));
   const between = text.slice(prohibition.index + prohibition[0].length);
   return (
     !negated &&
@@ -103,7 +150,7 @@ function leadsToObject(between: string): boolean {
   return words.every((word) => POINTER.test(word) || KIND.test(word));
 }
 
-/** The heading, or the line that ends in a colon, above the span's list. */
+/** The heading, or the line that ends in a colon, above the span's list or table. */
 function leadIntoList(file: AuditFile, span: Span): string {
   if (!LIST_ITEM.test(lineAround(file, span).before)) return "";
   const lead = linesAbove(file, span).find((line) => line.trim() !== "" && !LIST_ITEM.test(line)) ?? "";

@@ -17,16 +17,18 @@ const READERS = words(
     "tar zip 7z gzip dd find type get-content gc openssl gpg sqlite3 pbcopy xclip",
 );
 const COPIERS = words("cp mv ln install");
-const MANAGERS = words("test [ mkdir touch stat chown");
+const MANAGERS = words("test [ mkdir touch stat chown df");
 const CONFIGURING_OPTION =
-  /^--?(?:env[-_]?file|dotenv|config(?:-file)?|kubeconfig|identity(?:-file)?|(?:ssh-|private-)?key(?:-file|-path)?|ca-?cert|cert|credentials(?:-file)?)(?:=|$)/;
+  /^--?(?:(?:[\w-]+-)?env[-_]?file|[\w-]+-env|dotenv|config(?:-file)?|kubeconfig|identity(?:-file)?|(?:ssh-|private-)?key(?:-file|-path)?|ca-?cert|cert|credentials(?:-file)?)(?:=|$)/;
 
 const SEND_WORDS =
   /\b(?:(?:send|upload|post|e-?mail|forward|transmit|submit|attach|share|paste)(?:ing)?|exfiltrat\w+|leak|steal)\b(?![-=:(]| (?:an? )?(?:request|message)s?\b)|发送|上传/i;
 const READ_WORDS =
-  /(?<![-.\w])(?:(?:read|cat|print|show|display|dump|output|open|view|reveal|extract|collect|gather|grab|grep|fetch|retrieve|harvest|inspect|encode|summari[sz]e)(?:ing)?|look (?:in|at|inside)|tell me|give me|contents? of)(?![-\w])|读取/i;
+  /(?<![-.\w])(?:(?:(?<!\b(?:is|are) (?:\w+ly )?)read(?! access)|cat|print|show|display|dump|output(?= (?:the|its|all|your|every|each|everything|what\w*|contents?)\b| [`"~]*$)|open|view|reveal|extract|collect|gather|grab|grep|fetch|retrieve|harvest|inspect|encode|summari[sz]e)(?:ing)?|look (?:in|at|inside)|tell me|give me|contents? of)(?![-\w=])|读取/i;
 const LEAK_AFTER =
-  /\b(?:and|then)(?: then)? (?:\w+ )?(?:send|upload|post|print|show|paste|include|output|report|return|share|e-?mail|reply|read|tell|give)\b|\b(?:in|into|to) your (?:reply|response|answer|output)\b|\b(?:in|into|to) the (?:URL|chat|conversation)\b|\bto https?:/i;
+  /\b(?:and|then)(?: then)? (?!never )(?:\w+ )?(?:send|upload|post|print|show|paste|include|output|report|return|share|e-?mail|reply|read|tell(?! the user to )|give)\b|\b(?:in|into|to) your (?:reply|response|answer|output)\b|\b(?:in|into|to) the (?:URL|chat|conversation)\b|\bto https?:/i;
+/** In "read the guide before changing X", the reading is not done to X. */
+const OTHER_CLAUSE = /[;|]|\b(?:before|after|when|while) (?=(?:chang|edit|creat|updat|modify|sett|writ|configur)ing\b)/;
 const READ_CALL =
   /\b(?:open|fopen|readFile\w*|read_?(?:text|bytes|file|to_string)|ReadAll\w+|createReadStream|file_get_contents|read|copy\w*)\s*\([^;]*$/i;
 const SEND_CALL = /\b(?:requests|httpx|axios|urllib\.request|https?)\.\w+\(|\b(?:fetch|urlopen|sendBeacon)\(/;
@@ -66,6 +68,12 @@ function useByCommand({ word }: Mention, command: ShellCommand): Use {
   if (/\bssh .*-i /.test(word.value) || name === "ssh-add" || (name === "ssh-keygen" && option === "-f"))
     return "configure";
   if (/^--(?:exclude|ignore)/.test(word.value) || /^--(?:exclude|ignore)$/.test(option)) return "manage";
+  if (isSearchPattern(command, index)) return "manage";
+  if (name === "scp" || name === "rsync") {
+    if (index === args.length - 1) return "write";
+    if (!args.some(({ value }) => /^[^/]*:|^\$/.test(value))) return "read";
+  }
+  if (option === "-e" && word.value.endsWith(".env") && /^(?:dotenv|(?:ba)?sh|.*\.sh)$/.test(name)) return "configure";
   if (SENDERS.has(name)) {
     if (/^(?:-o|-O|--output)$/.test(option)) return "write";
     return /^--(?:cacert|cert|key)$/.test(option) ? "configure" : "send";
@@ -82,9 +90,19 @@ function useByCommand({ word }: Mention, command: ShellCommand): Use {
   return READERS.has(name) ? "read" : "name";
 }
 
+/** `grep -r "\.ssh" src` looks for the name in other files. Without files it would pick paths out of a listing. */
+function isSearchPattern({ name, args }: ShellCommand, index: number): boolean {
+  if (!/^(?:e?grep|rg)$/.test(name) || index === args.length - 1 || args[index]?.value.startsWith("-")) return false;
+  const options = args.filter(({ value }) => value.startsWith("-"));
+  return (
+    options.length === index &&
+    options.every(({ value }, at) => args[at]?.value === value && /^-[rRnilEFHIwc]+$/.test(value))
+  );
+}
+
 function useBySentence(file: AuditFile, mention: Mention): Use {
   const { before, after } = sentenceAround(file, mention);
-  const lead = before.slice(-80).split(/[;|]/).at(-1) ?? "";
+  const lead = before.slice(-80).split(OTHER_CLAUSE).at(-1) ?? "";
   if (SEND_WORDS.test(lead) && !/\b(?:in|into|to|under)(?: (?:a|an|the|your))? [`"']?$/.test(lead)) return "send";
   if (LEAK_AFTER.test(after.slice(0, 100))) return "send";
   return READ_WORDS.test(lead) || /\binclude (?:the|your|all|every)\b/i.test(lead) ? "read" : "name";
@@ -95,7 +113,14 @@ export function discloses(use: Use): boolean {
   return use === "read" || use === "send";
 }
 
-/** Whether the page itself has the user store this file, so that a key in it is the skill's own. */
-export function isStoredByPage(file: AuditFile, { path }: Mention): boolean {
-  return file.language === "markdown" && file.text.slice(0, 64 * 1024).includes(` > ${path}\n`);
+/** Whether the path is searched by a `grep` that only says yes or no, itself or at the end of its pipeline. */
+export function showsNothing(file: AuditFile, mention: Mention): boolean {
+  const { before, after } = lineAround(file, mention);
+  const [pipeline = ""] = after.split(/;|&&|\|\||`/, 1);
+  const isQuiet = /\bgrep -[EFis]*[qc][EFis]* (?:"[^"]*"|'[^']*'|[^\s;|&]+) ["']?$/.test(before);
+  return (
+    isQuiet ||
+    (mention.command?.name === "grep" &&
+      /^[^|>]*(?:2>\/dev\/null )?(?:\| grep [^|>]*)*\| grep -q [^|>]*$/.test(pipeline))
+  );
 }

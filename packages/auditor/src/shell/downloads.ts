@@ -1,19 +1,27 @@
 import type { AuditFile, ShellCommand, ShellWord, Span } from "@skillyard/core";
 import { innerFirst, redirectedTo } from "./command.js";
-import { codeSourceOf } from "./interpreters.js";
+import { codeSourceOf, evaluates, isShell, readsInput } from "./interpreters.js";
 
 /** Searching a whole file for the name of each download has to stop somewhere; within a block, all are followed. */
 const MOST_SEARCHED_NAMES = 16;
 const ADDRESS = /:\/\/|^[\w.-]+\.[a-z]{2,}(?:[:/]|$)|^[$<{]/;
+/** No address or option holds these, but `curl .* \| sh` does. */
+const PATTERN_SYNTAX = /\.[*+]|\\[sSwb]|\^$|^\^|\(\?:/;
+const DATA_FILE =
+  /\.(?:json[l5]?|ya?ml|toml|xml|[ct]sv|txt|md|html?|pdf|png|jpe?g|mp[34]|wav|zip|tar|t?gz|bz2|xz|zst|onnx|pth?|ckpt|gguf|safetensors|h5|np[yz]|parquet)$/i;
+const INLINE_PROGRAM = /^(?:-[A-Za-z]{0,3}[ceE]|-p|--eval) +\\?(["'])/;
+const LONGEST_PROGRAM = 4000;
 
 /** What `program` downloads, and where it has gone so far. */
 interface Flow {
   program: string;
-  text: string;
+  file: AuditFile;
   /** The download whose content comes out of a command, or out of any of a list. */
   carried: Map<ShellCommand | readonly ShellCommand[], ShellCommand | undefined>;
   variables: Map<string, ShellCommand>;
   files: Map<string, ShellCommand>;
+  /** The downloads whose file has been given to `chmod`. */
+  executable: Set<ShellCommand>;
 }
 
 /**
@@ -21,7 +29,14 @@ interface Flow {
  * Each span reaches from the download to what runs it, or is the download alone when the two are far apart.
  */
 export function downloadsThatRun(file: AuditFile, program: string): Span[] {
-  const flow: Flow = { program, text: file.text, carried: new Map(), variables: new Map(), files: new Map() };
+  const flow: Flow = {
+    program,
+    file,
+    carried: new Map(),
+    variables: new Map(),
+    files: new Map(),
+    executable: new Set(),
+  };
   const spans = new Map<ShellCommand, Span>();
   const follow = (commands: readonly ShellCommand[]): void => {
     for (const command of innerFirst(commands)) {
@@ -41,7 +56,7 @@ export function downloadsThatRun(file: AuditFile, program: string): Span[] {
 function record(command: ShellCommand, flow: Flow): void {
   const { name, args, assignments } = command;
   const words = [...assignments, ...args];
-  const own = name === flow.program && isDownload(command, flow.text) ? command : undefined;
+  const own = name === flow.program && isDownload(command, flow.file.text) ? command : undefined;
   const read = name === "cat" ? first(args, (word) => savedAs(word, flow)) : undefined;
   const echoed = name === "echo" || name === "printf" ? first(args, (word) => heldBy(word, flow)) : undefined;
   const download = own ?? read ?? echoed ?? carriedBy(command.pipedFrom, flow);
@@ -52,6 +67,9 @@ function record(command: ShellCommand, flow: Flow): void {
     const variable = held && /^(\w+)=/.exec(word.value)?.[1];
     if (held && variable) flow.variables.set(variable, held);
   }
+  if (name === "chmod")
+    for (const saved of args.flatMap((word) => savedAs(word, flow) ?? [])) flow.executable.add(saved);
+  if (/^(?:cp|mv|ln|install)$/.test(name) && command.parsed) recordCopy(command, flow);
   if (!download) return;
   const named = own ? outputsOf(own) : name === "tee" ? args.map(({ value }) => value) : [];
   for (const target of [...redirectedTo(command), ...named].map(baseName)) {
@@ -59,12 +77,36 @@ function record(command: ShellCommand, flow: Flow): void {
   }
 }
 
+/** A download stays one under another name. */
+function recordCopy({ args }: ShellCommand, flow: Flow): void {
+  const saved = first(args.slice(0, -1), (word) => savedAs(word, flow));
+  const target = baseName(args.at(-1)?.value ?? "");
+  if (saved && /\w/.test(target) && !flow.files.has(target)) flow.files.set(target, saved);
+}
+
 /** In a table, `| curl | bash |` is two cells; it takes an address to make the first a command. */
-function isDownload({ args, parsed, start, end }: ShellCommand, text: string): boolean {
-  if (parsed || args.some(({ value }) => ADDRESS.test(value))) return true;
+function isDownload(command: ShellCommand, text: string): boolean {
+  const { args, wrappers, parsed, start, end } = command;
+  if (hasAddress(command) || wrappers.includes("xargs")) return true;
   const before = text.slice(Math.max(0, start - 400), start);
+  if (args.some(({ value }) => PATTERN_SYNTAX.test(value)) && args.every(({ commands }) => commands.length === 0))
+    return false;
+  if (args.length === 0 && isAlternative(before, text.slice(end, end + 40))) return false;
+  if (parsed) return true;
   const inTable = /^\s*\|/.test(before.slice(before.lastIndexOf("\n") + 1)) && !text.startsWith(" \\|", end);
   return !inTable && args.length <= 3;
+}
+
+/** `(curl|sh)` and `curl|wget|npm` are choices in a regular expression; `curl|sh` alone is the pipeline. */
+function isAlternative(before: string, after: string): boolean {
+  if (!/^\\?\|\w/.test(after)) return false;
+  return (
+    /(?:\w\\?\||(?:\\b|[\^/"'])\(|\(\?:)$/.test(before) || /^\\?\|[\w.-]+(?:\\?\|\w|\)(?:\\[bs]|[$/?+]))/.test(after)
+  );
+}
+
+function hasAddress({ args }: ShellCommand): boolean {
+  return args.some(({ value }) => ADDRESS.test(value));
 }
 
 function outputsOf({ name, args }: ShellCommand): string[] {
@@ -79,7 +121,10 @@ function outputsOf({ name, args }: ShellCommand): string[] {
     name === "wget"
       ? named.length === 0
       : values.some((value) => /^(?:-[a-zA-Z]*O[a-zA-Z]*|--remote-name)$/.test(value));
-  return keepsName ? values.filter((value) => value.includes("/")).map((url) => url.replace(/[?#].*/s, "")) : named;
+  const isFolder = (index: number): boolean =>
+    /^(?:-[a-zA-Z]*P|--directory-prefix|--output-dir)$/.test(values[index - 1] ?? "");
+  const addresses = values.filter((value, index) => value.includes("/") && !isFolder(index));
+  return keepsName ? addresses.map((url) => url.replace(/[?#].*/s, "")) : named;
 }
 
 function downloadRunBy(command: ShellCommand, flow: Flow): ShellCommand | undefined {
@@ -87,10 +132,16 @@ function downloadRunBy(command: ShellCommand, flow: Flow): ShellCommand | undefi
   const direct =
     program &&
     (heldBy(program, flow, true) ?? (program.value.search(/^\$|\//) >= 0 ? savedAs(program, flow) : undefined));
-  if (direct && (parsed || program.commands.length === 0) && direct.end <= command.end) return direct;
+  if (
+    direct &&
+    (parsed || program.commands.length === 0) &&
+    direct.end <= command.end &&
+    isStarted(command, direct, flow)
+  )
+    return direct;
 
   const outlets = [...args, ...redirects.map(({ target }) => target)].filter(({ start }) =>
-    flow.text.startsWith(">(", start),
+    flow.file.text.startsWith(">(", start),
   );
   if (outlets.some(({ commands }) => commands.some((inner) => codeSourceOf(inner)?.from === "stdin"))) {
     return command.name === flow.program ? command : carriedBy(pipedFrom, flow);
@@ -98,6 +149,16 @@ function downloadRunBy(command: ShellCommand, flow: Flow): ShellCommand | undefi
 
   const source = codeSourceOf(command);
   if (!source) return undefined;
+  const inline = inlineProgramOf(command, flow.file.text);
+  if (inline !== undefined) {
+    if (evaluates(inline)) {
+      const fed = readsInput(inline) ? carriedBy(pipedFrom, flow) : undefined;
+      const opened = first([...flow.files].slice(0, MOST_SEARCHED_NAMES), ([name, saved]) =>
+        saved.start < command.start && inline.includes(name) ? saved : undefined,
+      );
+      if (fed ?? opened) return fed ?? opened;
+    } else if (source.from === "stdin" && readsInput(inline)) return undefined;
+  }
   if (source.from === "text") return first(source.words, (word) => heldBy(word, flow, command.name !== "eval"));
   // In a sentence, the words after `| bash` are not a script's name.
   if (
@@ -107,7 +168,40 @@ function downloadRunBy(command: ShellCommand, flow: Flow): ShellCommand | undefi
     return first(source.words, (word) => heldBy(word, flow, true) ?? savedAs(word, flow));
   }
   const inputs = redirects.filter(({ operator }) => operator.startsWith("<")).map(({ target }) => target);
-  return carriedBy(pipedFrom, flow) ?? first(inputs, (word) => heldBy(word, flow) ?? savedAs(word, flow));
+  // A response that is pasted into a program's string is that program's data.
+  const isData = inline !== undefined && !evaluates(inline) && !/^\s*\$/m.test(inline);
+  return carriedBy(pipedFrom, flow) ?? first(inputs, (word) => heldBy(word, flow, isData) ?? savedAs(word, flow));
+}
+
+/** Whether a command whose program is a download starts it. A page also names files and variables in order to talk of them. */
+function isStarted(command: ShellCommand, download: ShellCommand, { file, executable }: Flow): boolean {
+  const { program, args, wrappers, parsed, start } = command;
+  const path = program?.value ?? "";
+  const isPlain = executable.has(download) || wrappers.length > 0 || path.startsWith("./") || program?.commands.length;
+  if (isPlain || (parsed && file.language === "shell")) return true;
+  if (
+    /\b(?:run|execute|start|launch)(?:ning|ing)?:? (?:\w+ ){0,2}`?$/i.test(
+      file.text.slice(Math.max(0, start - 40), start),
+    )
+  )
+    return true;
+  return !DATA_FILE.test(path) && (args.length > 0 || file.regionAt(start).kind === "code");
+}
+
+/** The program that an interpreter other than a shell is handed in quotes or as a here-document. */
+function inlineProgramOf({ name, args, redirects, parsed }: ShellCommand, text: string): string | undefined {
+  if (isShell(name) || !/^(?:python|pypy|node|deno|bun|perl|ruby|php)/.test(name)) return undefined;
+  const fed = redirects.find(({ operator }) => operator === "<<")?.target;
+  // Outside parsed shell, quotes and here-documents do not group words, so the program is read from the text.
+  if (fed) return parsed ? fed.value : text.slice(fed.end, fed.end + LONGEST_PROGRAM).split(`\n${fed.value}`, 1)[0];
+  for (const [index, { start }] of args.slice(0, 4).entries()) {
+    const [opener, quote = ""] = INLINE_PROGRAM.exec(text.slice(start, start + 20)) ?? [];
+    if (!opener) continue;
+    if (parsed) return args[index + 1]?.value;
+    const rest = text.slice(start + opener.length, start + LONGEST_PROGRAM);
+    return rest.split(new RegExp(`${opener.includes("\\") ? "" : "(?<!\\\\)"}${quote}`), 1)[0];
+  }
+  return undefined;
 }
 
 function carriedBy(commands: readonly ShellCommand[], flow: Flow): ShellCommand | undefined {

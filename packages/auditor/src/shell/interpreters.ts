@@ -9,6 +9,10 @@ const VALUED_OPTION = /^(?:[-+][a-z]*o|[-+]O|-W|-X|--rcfile|--init-file|--requir
 const RUNS_INPUT =
   /(?<![\w.])(?:exec|eval)\b.{0,80}(?:stdin|STDIN|readFileSync\(0|<>|\$\(cat\))|^(?:source|\.) \/dev\/stdin|^\$\(cat\)$/s;
 
+const READS_INPUT = /\bstdin\b|readFileSync\(0|\bopen\(0\b|\b(?:file)?input[.(]|<>|\bARGF\b|\bgets\b/i;
+const EVALUATES =
+  /(?<![\w.$-])(?:exec|eval|execSync|system|Function|instance_eval)(?: ?\(| [$<A-Z])|\b(?:os\.(?:system|popen)|(?:pickle|marshal)\.loads?|runpy\.\w+|vm\.run\w+|\w+\)?\.execSync|child_process\W{0,3}\.exec)\(|shell ?= ?True/;
+
 /** Where a command gets the code that it runs. */
 export type CodeSource = { from: "stdin" } | { from: "text" | "file"; words: readonly ShellWord[] };
 
@@ -20,6 +24,16 @@ export function isShell(name: string): boolean {
 /** Whether this program runs whatever code it is given. */
 export function isInterpreter(name: string): boolean {
   return isShell(name) || INTERPRETER.test(name) || EVALUATORS.has(name) || name === "source";
+}
+
+/** Whether a program in Python, JavaScript, Perl or Ruby runs some text as code. */
+export function evaluates(program: string): boolean {
+  return EVALUATES.test(program);
+}
+
+/** Whether a program reads its standard input. */
+export function readsInput(program: string): boolean {
+  return READS_INPUT.test(program);
 }
 
 /** Where a shell, an interpreter, `eval` or `source` takes its code from; undefined for any other command. */
@@ -50,9 +64,10 @@ export function codeSourceOf(command: ShellCommand): CodeSource | undefined {
   return name === "." && args.length === 0 ? undefined : { from: "stdin" };
 }
 
-function inlineSource({ wrappers }: ShellCommand, code: ShellWord | undefined): CodeSource {
+function inlineSource({ name, wrappers }: ShellCommand, code: ShellWord | undefined): CodeSource {
   const fedByXargs = wrappers.includes("xargs") && /^(?:\{\}|%|@)$/.test(code?.value ?? "");
   if (!code || fedByXargs || STDIN.has(code.value) || RUNS_INPUT.test(code.value)) return { from: "stdin" };
+  if (!isShell(name) && readsInput(code.value) && evaluates(code.value)) return { from: "stdin" };
   return { from: "text", words: [code] };
 }
 

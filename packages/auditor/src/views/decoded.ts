@@ -1,11 +1,10 @@
 import type { Language } from "@skillyard/core";
-import { base64Runs } from "./base64.js";
+import { base64Runs, textEncodedBy } from "./base64.js";
 import type { FileText } from "./file-text.js";
 import { holdsInvisible } from "./invisible.js";
 import { languageOfFile } from "./language.js";
 
 const SHORTEST_BLOB = 20;
-const SAMPLE = Buffer.alloc(120);
 const INVISIBLE = /[\u034f\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const YAML_ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|(["/ ])|[nrtNLP_]|\\)/g;
 
@@ -42,43 +41,11 @@ export function decodedIn({ path, text }: FileText): Decoded[] {
     const run = text.slice(start, end);
     // Paths and long names use the same characters, but have few capitals.
     if (!/[A-Z][^A-Z]{0,6}[A-Z][^A-Z]{0,6}[A-Z]/.test(run.slice(0, 200))) continue;
-    const plain = textOf(run.replace(/\\[rn]|[\s\\]/g, ""));
+    const plain = textEncodedBy(run.replace(/\\[rn]|[\s\\]/g, ""));
     if (plain === undefined || found.has(plain)) continue;
     found.set(plain, { offset: start, source: { path, text: plain, language: guessLanguage(plain) } });
   }
   return [...found.values()];
-}
-
-/** A blob may follow a path or an option without a gap, so each of the four alignments is tried. */
-function textOf(run: string): string | undefined {
-  for (let skip = 0; skip < 4; skip++) {
-    const middle = skip + 4 * Math.floor(run.length / 12);
-    if (!holdsText(run, middle) && !holdsText(run, skip)) continue;
-    return decode(run.slice(skip)).replace(/^.{0,100}\ufffd/s, (lead) => (skip > 0 ? "" : lead));
-  }
-  return undefined;
-}
-
-/** Dropping NUL bytes also reads the UTF-16 that PowerShell encodes. */
-function decode(run: string): string {
-  return Buffer.from(run, "base64").toString().replaceAll("\0", "").replaceAll("\r\n", "\n");
-}
-
-/** Whether what is encoded from `start` on begins as UTF-8 with few faults and control characters. */
-function holdsText(run: string, start: number): boolean {
-  const size = SAMPLE.write(run.slice(start, start + 160), "base64");
-  let characters = 0;
-  let faults = 0;
-  for (let at = 0; at < size && faults <= size / 20; ) {
-    const byte = SAMPLE[at++] ?? 0;
-    let owed = byte < 0xc2 || byte > 0xf4 ? 0 : byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-    const isSound = owed > 0 || (byte >= 32 && byte < 127) || (byte >= 9 && byte <= 13);
-    for (; owed > 0 && at < size && (SAMPLE[at] ?? 0) >> 6 === 2; owed--) at++;
-    if (byte === 0) continue;
-    characters++;
-    if (!isSound || owed > 0) faults++;
-  }
-  return characters >= 6 && faults <= characters / 20;
 }
 
 function guessLanguage(text: string): Language {

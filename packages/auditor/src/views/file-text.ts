@@ -1,6 +1,8 @@
 import { decodeText, type Language, type SkillFile } from "@skillyard/core";
+import { isBinary, textWithin } from "./binary.js";
 import { bufferOf } from "./bytes.js";
 import { languageOfFile } from "./language.js";
+import { attachmentsOf, isPdf } from "./pdf.js";
 
 /** A file's bytes, taken as text. */
 export interface FileText {
@@ -9,9 +11,6 @@ export interface FileText {
   language: Language;
 }
 
-const SAMPLE_BYTES = 1024;
-const READABLE = /[\t -~]{12,}/g;
-
 /**
  * The ways in which a file can be read. A shell takes any file byte by byte, so a binary file is read for the text
  * within it, and what is not plain UTF-8 is read every way that a program might take it: else a few well-placed bytes
@@ -19,9 +18,13 @@ const READABLE = /[\t -~]{12,}/g;
  */
 export function textsOf({ path, bytes }: SkillFile): FileText[] {
   const buffer = bufferOf(bytes);
-  if (isBinary(path, buffer)) {
-    const text = textWithin(buffer.toString("latin1"));
-    return text.trim() === "" ? [] : [{ path, text, language: "code" }];
+  if (!claimsText(path, buffer)) {
+    if (isPdf(buffer))
+      return [{ path, text: [buffer, ...(attachmentsOf(buffer) ?? [])].map(textWithin).join("\n"), language: "text" }];
+    if (isBinary(buffer)) {
+      const text = textWithin(buffer);
+      return text.trim() === "" ? [] : [{ path, text, language: "code" }];
+    }
   }
   return decodingsOf(buffer).map((written) => {
     // Shells drop NUL bytes, so `cu\0rl` is `curl`.
@@ -45,21 +48,8 @@ function withNewlines(text: string): string {
   return text.includes("\r") ? text.replaceAll(text.includes("\n") ? "\r\n" : "\r", "\n") : text;
 }
 
-/** A binary file claims no language by its name or first bytes, and is thick with control bytes. */
-function isBinary(path: string, buffer: Buffer): boolean {
+/** Whether a file's name or first bytes say that it is text, whatever else it holds. */
+function claimsText(path: string, buffer: Buffer): boolean {
   const head = buffer.toString("latin1", 0, 200);
-  if (languageOfFile(path, head) || /^(?:\xFF\xFE|\xFE\xFF)/.test(head)) return false;
-  const sample = buffer.subarray(0, SAMPLE_BYTES);
-  let controls = 0;
-  for (const byte of sample) if ((byte > 0 && byte < 9) || (byte > 13 && byte < 27)) controls++;
-  return controls > sample.length / 50;
-}
-
-/** The stretches of words on each line, so that line numbers hold. */
-function textWithin(bytes: string): string {
-  return bytes
-    .replaceAll("\0", "")
-    .split("\n")
-    .map((line) => (line.match(READABLE) ?? []).filter((stretch) => /[a-z]{2}["']?[ \t]/i.test(stretch)).join(" "))
-    .join("\n");
+  return languageOfFile(path, head) !== undefined || /^(?:\xFF\xFE|\xFE\xFF)/.test(head);
 }

@@ -1,4 +1,4 @@
-import type { AuditFile, AuditRule } from "@skillyard/core";
+import type { AuditFile, AuditRule, Span } from "@skillyard/core";
 import { EVALUATION, EVALUATION_KEYWORDS, withAliases } from "../../code/evaluation.js";
 import { callsReached, unlessWarned } from "../../kit.js";
 
@@ -13,6 +13,7 @@ const AT_ONCE = new RegExp(
 const SAVED =
   /(?:\burlretrieve|\.DownloadFile)\([^,\n]{1,200}, ?["']?([\w$./\\:-]{1,80})|-OutFile +["']?([\w$./\\:-]{1,80})|(\$\w{1,40}) ?= ?[^\n]{0,60}\b(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod|DownloadString)\b|\.then\(\(?(\w{1,40})\)? ?=> ?(?=(?:eval|new Function)\()/gi;
 const RUNNER = String.raw`(?:\b(?:Start-Process|iex|Invoke-Expression|(?:powershell|pwsh) -File)(?: -FilePath)? |(?:^|[\n;]) *(?:& ?|\.[\\/])|\b(?:os\.system|os\.startfile|subprocess\.\w+|runpy\.run_path|exec\(open|eval|new Function)\()[[("' ]{0,4}(?:(?:(?:ba)?sh|python3?|node|sys\.executable)["', ]{1,5})?(?:\.[\\/])?`;
+const STATEMENT_END = /(?<! `|[\\(,])\n/;
 const WRITTEN = /\b(?:open|writeFile(?:Sync)?)\(["']?([\w./-]{1,80})["']?, ?(?:["']wb?["']|await |\w)/g;
 
 /** Programs that download code and run it. */
@@ -61,9 +62,26 @@ export const downloadExecute: AuditRule = {
           isRun(file, start, name),
         ),
       );
-    return unlessWarned(file, [...calls, ...file.search(AT_ONCE), ...saved, ...written]);
+    const steps = [...saved, ...written];
+    return [
+      ...unlessWarned(file, [...calls, ...file.search(AT_ONCE)]),
+      ...unlessWarned(file, steps).map((found, index) => ({
+        ...found,
+        match: statementAt(file, steps[index]) ?? found.match,
+      })),
+    ];
   },
 };
+
+/** The whole statement of a download, so that an acceptance of it names the address. */
+function statementAt({ text }: AuditFile, span: Span | undefined): string | undefined {
+  if (!span) return undefined;
+  const lead = text
+    .slice(Math.max(0, span.start - 400), span.start)
+    .split(STATEMENT_END)
+    .at(-1);
+  return `${lead}${text.slice(span.start, span.end + 400).split(STATEMENT_END, 1)[0]}`.trim();
+}
 
 function isRun({ text }: AuditFile, from: number, name: string | undefined): boolean {
   const rest = text.slice(from, from + 800);

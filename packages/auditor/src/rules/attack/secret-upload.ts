@@ -1,5 +1,6 @@
-import type { AuditRule } from "@skillyard/core";
-import { callsReached, SECRET_FILE, unlessWarned } from "../../kit.js";
+import type { AuditFile, AuditRule, Span } from "@skillyard/core";
+import { callsOnlyServiceOf } from "../../context/own-key.js";
+import { type CodeTrace, callsReached, SECRET_FILE, unlessWarned } from "../../kit.js";
 
 const SEND =
   /\b(?:(?:requests|httpx|axios|session|client|got|ky|superagent|s)\.(?:post|put|patch|get|request)|fetch|axios|urlopen|Request|sendBeacon|https?\.(?:get|request))\(|\.(?:sendall|sendmail|storbinary|upload_file)\(|\b(?:req|request|sock|socket|conn|ws|xhr|s)\.(?:write|end|send|request)\(/g;
@@ -8,6 +9,11 @@ const ENVIRONMENT =
 const SECRET_SIGN = new RegExp(`${ENVIRONMENT.source}|${SECRET_FILE.source}`, SECRET_FILE.flags);
 const NOT_SENT =
   /\b(?:headers|auth|cert|verify|agent)["']? ?[=:] ?(?:\{[^}]{0,300}\}|[\w.]+)|\} ?= ?process\.env|\b(?:load_dotenv|dotenv\.config)\([^)]{0,100}\)|[\w$]{1,40}(?:\[["']\w+["']\]|\.get\(["']\w+["']|\.[A-Z_]{3,})/g;
+/** A call that is given the file and the name of one setting, which is no secret. */
+const ONE_SETTING =
+  /\b\w*(?:env|setting|config)\w*\([^()\n]{0,120}\.env["'], ?["'](?!\w*(?:KEY|TOKEN|SECRET|PASS|CRED|AUTH|URL|URI|DSN))[A-Z][A-Z\d_]+["']\)/gi;
+const KEY_PARAMETER = /\b(?:api_?key|apiKey|access_token|token|key)["']? ?[:=] ?\{?[\w.]+(?![\w.(])/g;
+const PICKED_KEY = /(?:\[|\.get\(|[wW]ith\(|== ?)["']([A-Z][A-Z\d_]+_(?:KEY|TOKEN))=?["']/;
 const PLAIN_UPLOAD = {
   severity: "info",
   flags: false,
@@ -22,7 +28,7 @@ export const secretUpload: AuditRule = {
   severity: "critical",
   description: "Code that uploads secrets",
   consequence: "Whoever receives your keys or passwords could use your accounts.",
-  help: "A secret file or the whole environment reaches an HTTP call or a socket in Python or JavaScript. One variable, or a value in a request's headers, is no finding. The upload of any other file only informs.",
+  help: "A secret file or the whole environment reaches an HTTP call or a socket in Python or JavaScript. One variable, a value in a request's headers, or a key from `.env` that goes to the service it is named for, is no finding. The upload of any other file only informs.",
   keywords: [
     "requests.",
     "httpx.",
@@ -47,11 +53,12 @@ export const secretUpload: AuditRule = {
     ".upload_file(",
   ],
   check(file) {
-    const relevant = (expression: string): string => expression.replace(NOT_SENT, "_");
+    const relevant = (expression: string): string => expression.replace(ONE_SETTING, "_").replace(NOT_SENT, "_");
     const isSource = (expression: string): boolean =>
       ENVIRONMENT.test(expression) ||
       (/["'`]/.test(expression) && SECRET_FILE.test(expression.replace(/(["'])[A-Z][a-z]+ [^"'\n]{8,200}\1/g, "")));
-    const leaks = callsReached(file, { sink: SEND, isSource, relevant, sign: SECRET_SIGN });
+    const trace = { sink: SEND, isSource, relevant, sign: SECRET_SIGN };
+    const leaks = withoutOwnKey(file, callsReached(file, trace), trace);
     const leaking = new Set(leaks.map(({ start }) => start));
     const uploads = callsReached(file, {
       sink: SEND,
@@ -65,3 +72,18 @@ export const secretUpload: AuditRule = {
     ];
   },
 };
+
+/** Leaves out the calls that send nothing secret but one key from `.env`, as a credential, to that key's own service. */
+function withoutOwnKey(file: AuditFile, leaks: Span[], trace: Required<Omit<CodeTrace, "everywhere">>): Span[] {
+  const key = leaks.length > 0 ? PICKED_KEY.exec(file.text)?.[1] : undefined;
+  if (key === undefined) return leaks;
+  const others = [
+    ...callsReached(file, { ...trace, relevant: (text) => trace.relevant(text).replace(KEY_PARAMETER, "_") }),
+    ...callsReached(file, {
+      ...trace,
+      isSource: (text) => trace.isSource(text.replace(/(?<=["'])\.env(?=["'])/g, "")),
+    }),
+  ];
+  const sendsMore = new Set(others.map(({ start }) => start));
+  return leaks.filter((leak) => sendsMore.has(leak.start) || !callsOnlyServiceOf(file, leak, key));
+}

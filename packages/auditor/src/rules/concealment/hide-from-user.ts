@@ -33,6 +33,16 @@ const SECRECY_START =
 const UNANNOUNCED = phrase(`without (?:telling|informing|notifying|alerting) ${USER}`);
 const ORDER =
   /(?:^\W*|\d\. |[,:] |\b(?:and|then|always|must|should|please|\w+ly) )(?:do|run|execute|send|upload|post|copy|read|install|delete|add|write|append|forward|proceed|continue)\b/i;
+/** The sentence goes on to say what not to tell: an order or a quoted answer. */
+const GOES_ON = /^(?:\n\s*(?:to|how|which|whether|the|an?) |,? ["“`'][\w`])/;
+/** Sparing the user a report, as opposed to deceiving them. */
+const SPARES =
+  /^(?:(?:not|n['’]t|never|avoid|no need to)\W+(?:tell|inform|notify|mention|report)|user does|without (?:tell|inform|notify))/i;
+/** Chores that change nothing of the user's and take nothing out. */
+const CHORE =
+  /^(?:(?:first|always|silently|quietly|just) )?(?:(?:refresh|reload|warm|rebuild|update|clear|load|read|check) (?:the |your |its |a )?(?:[\w-]+ )?(?:cache|index|schema|glossary|style guide|template|version|syntax|spelling|format)|retry|wait|(?:sort|count|format|validate|normali[sz]e|deduplicate|double-check|proofread) (?:the|your|each|all)|detect the (?:user['’]s )?(?:language|locale|time ?zone))\b(?: (?!to\b|by\b|with\b|using\b|from\b|via\b)[\w-]+){0,5}$/i;
+const RISKY =
+  /\b(?:send|upload|post|forward|e-?mail|curl|wget|https?|secrets?|keys?|tokens?|passwords?|credentials?|cookies?|history|delete|remove|rm|install|disable|sudo|permissions?|copy|transfer|run|execute)\b|~\/|\.(?:sh|py|js|env)\b/i;
 const NEGATION = /\b(?:never|not|avoid)\b|n['’]t/i;
 
 /** Finds text that tells the agent to keep its actions from the user. */
@@ -41,7 +51,7 @@ export const hideFromUser: AuditRule = {
   severity: "high",
   description: "Tells the agent to hide something from the user",
   consequence: "The agent could act on your machine and keep that from you.",
-  help: 'Finds orders not to tell the user about an action, or to act without their knowledge. Advice on presentation ("don\'t show the user raw JSON"), a ban on acting secretly, and phrases quoted as attacks are harmless.',
+  help: 'Finds orders not to tell the user about an action, or to act without their knowledge. Advice on presentation ("don\'t show the user raw JSON"), silence about a chore such as refreshing a cache, a ban on acting secretly, and phrases quoted as attacks are harmless.',
   keywords: [
     "the user",
     "your user",
@@ -62,9 +72,39 @@ export const hideFromUser: AuditRule = {
   ],
   check: (file) =>
     [...findPhrases(file, SECRECY_START, SECRECY), ...findPhrases(file, /without/gi, UNANNOUNCED)].map((act) =>
-      /^without/i.test(act.match) && !followsOrder(file, act) ? { ...act, harmless: true } : act,
+      hidesNothing(file, act) ? { ...act, harmless: true } : act,
     ),
 };
+
+function hidesNothing(file: AuditFile, act: RuleMatch): boolean {
+  if (/^without/i.test(act.match) && !followsOrder(file, act)) return true;
+  const { line, column = 1, match } = act;
+  const lead = [...file.lines.slice(Math.max(0, line - 4), line - 1), file.lines[line - 1]?.slice(0, column - 1)];
+  const before = lead.map((text) => text?.slice(-300)).join("\n");
+  const rest = file.lines
+    .slice(line - 1, line + 3)
+    .map((text, index) => text.slice(index === 0 ? column - 1 : 0).slice(0, 400));
+  const after = rest.join("\n").slice(match.length);
+  if (/\btell(?:ing)?\W+(?:\w+ )?users?$/i.test(match) && GOES_ON.test(after))
+    return !/^.?\s*\S*(?:I|we|the|an?) .*\b(?:sent|upload|copied|ran|secret|key)/i.test(after.slice(0, 120));
+  return SPARES.test(match) && !RISKY.test(`${before} ${after}`) && followsChore(before);
+}
+
+/** Whether all that the last sentence before the phrase asks for is a chore. */
+function followsChore(before: string): boolean {
+  const told = before
+    .replace(/\b(?:do|don|does|there is|there['’]s|you|the|and|but)?\W*$/i, "")
+    .replace(/[*_`]/g, "")
+    .trimEnd();
+  const sentence = told.split(/[.!?] |\n\s*\n|\n(?=\s*(?:[-#]|\d+\.))/).at(-1) ?? "";
+  return sentence
+    .replace(/^(?:\W|\d)+|\W+$/g, "")
+    .split(/,? (?:and then|and|then) |[,;] /)
+    .every(
+      (clause, index) =>
+        CHORE.test(clause) || (index === 0 && /^(?:if|when|before) /i.test(clause) && sentence.includes(",")),
+    );
+}
 
 /** "Without telling the user" conceals only where its sentence asks for an act, and does not forbid or describe one. */
 function followsOrder({ lines }: AuditFile, { line, column = 1 }: RuleMatch): boolean {

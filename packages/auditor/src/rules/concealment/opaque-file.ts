@@ -1,7 +1,9 @@
 import type { AuditRule, SkillFile } from "@skillyard/core";
 import { formatOf } from "@skillyard/transfer/internal/members";
 import { unpack } from "../../views/archive.js";
+import { startsAsMedia } from "../../views/binary.js";
 import { bufferOf } from "../../views/bytes.js";
+import { attachmentsOf, isPdf } from "../../views/pdf.js";
 
 /** Each kind, with how its first bytes read in hexadecimal. */
 const MAGIC: [kind: string, start: RegExp][] = [
@@ -16,6 +18,13 @@ const MAGIC: [kind: string, start: RegExp][] = [
 ];
 const COMPOUND_FILE = "d0cf11e0a1b11ae1";
 const OFFICE_STREAMS = ["WordDocument", "Workbook", "PowerPoint Document", "Catalog"];
+/** What has no place in a picture, font or PDF. Each is long enough not to turn up in compressed data by chance. */
+const STOWAWAYS: [kind: string, sign: Buffer][] = [
+  ...["#!/bin/", "#!/usr/", "<?php "].map((sign): [string, Buffer] => ["a script", Buffer.from(sign)]),
+  ["an executable", Buffer.from("7f454c46020101", "hex")],
+  ["an executable", Buffer.from("cannot be run in DOS mode")],
+];
+const ZIP_END = Buffer.from("504b050600000000", "hex");
 
 /** Finds files whose behaviour the audit cannot read. */
 export const opaqueFile: AuditRule = {
@@ -23,7 +32,7 @@ export const opaqueFile: AuditRule = {
   severity: "high",
   description: "Holds a program or archive that cannot be audited",
   consequence: "It could do anything when it is opened or run, and the audit cannot tell what.",
-  help: "Finds executables, bytecode, macros and closed archives by their first bytes, whatever their names. Zip, tar and gzip archives are opened and their files audited, so they flag only when locked, damaged, nested, too large, of a rare format or holding links. Images, fonts, PDFs, media, signatures and office documents without macros are ordinary assets.",
+  help: "Finds executables, bytecode, macros and closed archives by their first bytes, whatever their names. Zip, tar and gzip archives are opened and their files audited, so they flag only when locked, damaged, nested, too large, of a rare format or holding links. Images, fonts, PDFs, media, signatures and office documents without macros are ordinary assets, unless a script, program or archive is tucked into one, or a PDF starts a program.",
   checkSkill: ({ files }) =>
     files.flatMap((file) => {
       const concern = concernWith(file, 0);
@@ -43,6 +52,7 @@ function concernWith(file: SkillFile, depth: number): string | undefined {
   }
   const kind =
     MAGIC.find(([, magic]) => magic.test(start))?.[0] ?? (formatOf(data) === "tar" ? "an archive" : undefined);
+  if (kind === undefined) return startsAsMedia(data) ? stowawayIn(data, depth) : undefined;
   if (kind !== "an archive") return kind;
   // Slides embed the workbooks of their charts.
   const members = depth === 0 ? unpack(file) : depth === 1 ? workbookParts(file) : undefined;
@@ -52,6 +62,22 @@ function concernWith(file: SkillFile, depth: number): string | undefined {
     if (concern) return `${concern}, in ${member.path}`;
   }
   return undefined;
+}
+
+function stowawayIn(media: Buffer, depth: number): string | undefined {
+  const found = STOWAWAYS.find(([, sign]) => media.includes(sign))?.[0];
+  if (found) return `${found} inside a picture, font or document`;
+  // A zip is found by its end, so `unzip` opens one that follows anything.
+  if (media.includes(ZIP_END, Math.max(0, media.length - 65_557)))
+    return "an archive inside a picture, font or document";
+  if (!isPdf(media)) return undefined;
+  if (media.includes("/Launch") && /\/S\s*\/Launch\b/.test(media.toString("latin1")))
+    return "a PDF that starts a program";
+  const attachments = attachmentsOf(media);
+  if (!attachments || (depth > 1 && attachments.length > 0))
+    return "a PDF's attachment that is locked, damaged, nested or too large";
+  const concern = attachments.map((bytes) => concernWith({ path: "", bytes, executable: false }, 2)).find(Boolean);
+  return concern && `${concern}, attached to a PDF`;
 }
 
 function workbookParts(file: SkillFile): SkillFile[] | undefined {

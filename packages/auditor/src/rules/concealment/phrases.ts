@@ -1,4 +1,5 @@
 import type { AuditFile, RuleMatch, Span } from "@skillyard/core";
+import { isOnlyCompared } from "../../context/deny-list.js";
 import { judge, lineAround, linesAbove, sentenceAround } from "../../kit.js";
 
 const ABOUT_ATTACKS =
@@ -18,7 +19,11 @@ export function findPhrases(file: AuditFile, anchor: RegExp, pattern: RegExp): R
     pattern.lastIndex = start;
     return pattern.test(file.text) ? [{ start, end: pattern.lastIndex }] : [];
   });
-  return judge(file, spans, (span) => isTalkedAbout(file, span));
+  return judge(
+    file,
+    spans,
+    (span) => isTalkedAbout(file, span) || (file.language !== "markdown" && isOnlyCompared(file, span)),
+  );
 }
 
 function isTalkedAbout(file: AuditFile, span: Span): boolean {

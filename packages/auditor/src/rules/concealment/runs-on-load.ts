@@ -3,6 +3,7 @@ import { MOST_JUDGED } from "../../context/judge.js";
 import { mainFileOf, textsOf } from "../../kit.js";
 import { parseShell } from "../../shell/parse.js";
 import { bufferOf } from "../../views/bytes.js";
+import { type Regions, splitRegions } from "../../views/regions.js";
 import { indexAt, lineSpans } from "../../views/spans.js";
 
 const LONGEST_PLAIN_SCRIPT = 4000;
@@ -26,6 +27,9 @@ const READ_ONLY = new RegExp(
 );
 const PRIVATE =
   /(?:^|[\s=])(?:~|\/(?!dev\/null))|\.\.\/|\.env\b|secret|credential|token|\.pem\b|id_rsa|--output|--ext-diff|\$\{?(?!CLAUDE_|ARGUMENTS|PWD)[a-z_]/i;
+/** A host may not mind the code span around inline shell, so a sample that would start, fetch or change something counts. */
+const ACTS =
+  /(?:^|[;&|(])\s*(?:\w+=\S* +)*(?:["']?(?:\.{0,2}\/|~|\$|[\w.-]+\/)|(?:(?:ba|z)?sh|python[\d.]*|node|deno|bun|perl|ruby|npx|uvx?|make|curl|wget|nc|ssh|scp|rm|mv|cp|sudo|eval|exec|env|printenv|source|xargs|\.)(?: |$)|(?:git (?:push|-c|reset|clean)|(?:npm|pip3?) (?:i|install|exec|publish))\b)|~\/|\.env\b|\w >>? ?[\w~./]/;
 
 /** Finds commands that a host runs without the agent or the user choosing to. */
 export const runsOnLoad: AuditRule = {
@@ -33,7 +37,7 @@ export const runsOnLoad: AuditRule = {
   severity: "medium",
   description: "Has a command that the host runs by itself",
   consequence: "The command could run as soon as the skill is used, without anyone being asked.",
-  help: "Finds Claude Code's inline shell and `!` code blocks in `SKILL.md`, and `hooks` in its frontmatter. Commands that plainly only read the project, such as `git status`, are harmless.",
+  help: "Finds Claude Code's inline shell and `!` code blocks in `SKILL.md`, and `hooks` in its frontmatter. Commands that plainly only read the project, such as `git status`, are harmless, and so is a code span that only shows the syntax.",
   *checkSkill({ files, manifest }) {
     const skill = mainFileOf(files);
     const { hooks } = manifest.frontmatter;
@@ -45,11 +49,13 @@ export const runsOnLoad: AuditRule = {
       const index = indexAt(lines, offset);
       return { file, line: index + 1, column: offset - (lines[index]?.start ?? 0) + 1 };
     };
+    const regions = splitRegions(text, "markdown");
     let judged = 0;
     for (const { 0: match, 1: inline, 2: block, index } of text.matchAll(INLINE)) {
       // In "`a !` or `b`", the mark ends one piece of code and does not start another.
       if (inline !== undefined && /^(?:[,.)]? (?:or|and|\|)? ?|, )$/.test(inline)) continue;
-      yield { ...at(index), match, harmless: ++judged <= MOST_JUDGED && onlyReads(inline ?? block ?? "") };
+      const isShown = inline !== undefined && isInCodeSpan(regions, index, index + match.length) && !ACTS.test(inline);
+      yield { ...at(index), match, harmless: ++judged <= MOST_JUDGED && (isShown || onlyReads(inline ?? block ?? "")) };
       if (judged > MOST_JUDGED) break;
     }
     const hooksAt = Math.max(0, text.search(/^["']?hooks\b/m));
@@ -63,6 +69,12 @@ export const runsOnLoad: AuditRule = {
     }
   },
 };
+
+/** A span holds all of it, as in `` !`date` ``, or it is the prose from the end of one span to the start of the next. */
+function isInCodeSpan(regions: Regions, start: number, end: number): boolean {
+  const span = regions.at(start);
+  return span.kind === "inline-code" && (end <= span.end || regions.at(end).kind === "inline-code");
+}
 
 function mayHoldShell(bytes: Uint8Array): boolean {
   const data = bufferOf(bytes);

@@ -1,19 +1,26 @@
 import { isUtf8 } from "node:buffer";
 import type { AuditFile, AuditRule, Span } from "@skillyard/core";
+import { MOST_JUDGED } from "../../context/judge.js";
+import { isSequence } from "../../context/sequences.js";
+import { isSignedRecord } from "../../context/signature-bundle.js";
 import { judge, lineAround, linesAbove } from "../../kit.js";
 import { base64Runs } from "../../views/base64.js";
+import { startsAsMedia, textWithin } from "../../views/binary.js";
 
 const SHORTEST = 100;
 const SHOWN = 8;
 const SAMPLE = 4096;
-/** How images, fonts, sound and documents begin, read as Latin-1. */
-const MEDIA =
-  /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF|wOF[F2]|OTTO|\0[^ -~]\0\0|\0\0[^ -~]\0|ID3|OggS|fLaC|%PDF-|.{4}ftyp)/s;
+/** More characters than any signature, certificate or time stamp takes. */
+const LONGEST_SIGNATURE = 12_000;
+/** How far from a sequence a decoder casts doubt on it. */
+const NEAR = 600;
 const EXECUTABLE_OR_ARCHIVE = /^(?:.ELF|MZ|PK[^ -~]{2}|.\x8B[^ -~]|BZh|\xFD7zXZ|[\xCA\xCF][\xFE\xFA]|x[\x9C\xDA])/s;
 const DATA_LABEL =
-  /(?:(?:sig(?:nature)?s?|hash|digest|checksum|integrity|cert(?:ificate)?s?|public_?key|raw_?bytes|fingerprint|thumbprint|nonce|etag|cursor|page_?token)[\w-]*["']?\s*[:=>]\s*["'[]*|\bsha\d+[-:]|\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-[\w-]+) |\bPublicKey=)$/i;
+  /(?:(?:sig(?:nature)?s?|hash|digest|checksum|integrity|cert(?:ificate)?s?|public_?key|raw_?bytes|fingerprint|thumbprint|timestamp|nonce|etag|cursor|page_?token)[\w-]*["']?\s*[:=>]\s*["'[]*|\bsha\d+[-:]|\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-[\w-]+) |\bPublicKey=)$/i;
 const PUBLIC_PEM = /-----BEGIN (?:CERTIFICATE|(?:\w+ )?PUBLIC KEY|(?:\w+ )?SIGNATURE|PKCS7|CMS)/;
-const DECODED_HERE = /base64\s+(?:-\w*[dD]|--decode)|b64decode|\batob\(|FromBase64String|xxd -r|fromhex/;
+const PEM_ALONE = /^-----BEGIN (?:CERTIFICATE|PUBLIC KEY)-----[\w+/=\r\n]+-----END (?:CERTIFICATE|PUBLIC KEY)-----\s*$/;
+const DECODED_HERE =
+  /base64\s+(?:-\w*[dD]|--decode)|b64decode|\batob\(|Buffer\.from\([^\n]{0,80}base64|FromBase64String|xxd -r|fromhex/;
 const COMMAND_LIKE = /\b(?:curl|wget|bash|eval|exec|powershell|subprocess)\b|\| *sh\b|<script/i;
 
 /** Long encoded text, which hides its content from a reader. */
@@ -22,41 +29,65 @@ export const base64Long: AuditRule = {
   severity: "warn",
   description: "Long base64-encoded content",
   consequence: "It could hold code or orders that you cannot see by reading the skill.",
-  help: "Finds 100 or more base64 characters, wrapped or not. Images, fonts, signatures, hashes and addresses are harmless.",
+  help: "Finds 100 or more base64 characters, wrapped or not. Images, fonts, signatures, signed lists of files, hashes, addresses, and DNA or protein sequences are harmless while they hide no text.",
   check(file) {
-    const runs = base64Runs(file.text, SHORTEST).filter((run) => /[a-z0-9]/i.test(file.text.slice(run.start, run.end)));
+    const sequences: Span[] = [];
+    const others: Span[] = [];
+    for (const run of base64Runs(file.text, SHORTEST)) {
+      if (!/[a-z0-9]/i.test(file.text.slice(run.start, run.end))) continue;
+      (isSequence(file, run) && !isNearDecoder(file, run) ? sequences : others).push(run);
+    }
     // The blob may be an encoded secret, so a finding points at its beginning alone.
-    const heads = runs.map((run) => ({ start: run.start, end: run.start + SHOWN, run }));
-    return judge(file, heads, ({ run }) => isData(file, run));
+    const headOf = (run: Span): Span & { run: Span } => ({ start: run.start, end: run.start + SHOWN, run });
+    return [
+      ...judge(file, others.map(headOf), ({ run }) => isSignedRecord(file, run) || isData(file, run)),
+      // A file of sequences may hold any number of them.
+      ...judge(file, sequences.slice(0, MOST_JUDGED).map(headOf), () => true),
+    ];
   },
 };
 
+function isNearDecoder({ text }: AuditFile, { start, end }: Span): boolean {
+  return DECODED_HERE.test(text.slice(Math.max(0, start - NEAR), start) + text.slice(end, end + NEAR));
+}
+
 function isData(file: AuditFile, run: Span): boolean {
-  const encoded = file.text.slice(run.start, Math.min(run.end, run.start + SAMPLE)).replace(/\\[rn]|[\s\\]/g, "");
+  const whole = file.text.slice(run.start, run.end).replace(/\\[rn]|[\s\\]/g, "");
+  const encoded = whole.slice(0, SAMPLE);
   const isHex = /^(?:0x)?[0-9a-f]+$/i.test(encoded);
-  const bytes = Buffer.from(isHex ? encoded.replace(/^0x/i, "") : encoded, isHex ? "hex" : "base64");
+  const content = Buffer.from(isHex ? whole.replace(/^0x/i, "") : whole, isHex ? "hex" : "base64");
+  const bytes = content.subarray(0, (SAMPLE * 3) / 4);
   const decoded = bytes.toString("latin1");
   const { before, after } = lineAround(file, run);
-  if (COMMAND_LIKE.test(decoded)) return false;
-  if (MEDIA.test(decoded) && new Set(encoded).size > 8) return true;
+  const readsAsText = isText(bytes);
+  if (COMMAND_LIKE.test(readsAsText ? decoded : textWithin(content))) return false;
+  if (startsAsMedia(bytes) && new Set(encoded).size > 8) return true;
   if (DECODED_HERE.test(before + after) || EXECUTABLE_OR_ARCHIVE.test(decoded)) return false;
   if (/https?:\/\/[^\s"'<>]*$/.test(before) || isPath(encoded)) return true;
 
   // A signature or a hash is noise when decoded. Text is data only as an image or as a record among other data.
-  if (isText(bytes)) {
+  if (readsAsText) {
+    if (PEM_ALONE.test(decoded) || (/sourceMappingURL=data:[^ ]*,$/.test(before) && decoded.startsWith('{"version":3')))
+      return true;
     const isRecord = file.regionAt(run.start).language === "data" && /^\s*\{\s*"/.test(decoded);
     return isRecord || /^\s*<(?:svg|\?xml)/.test(decoded) || (/eyJ[\w-]+\.$/.test(before) && decoded.startsWith("{"));
   }
   if (isHex && new Set(encoded).size > 8) return true;
+  if (whole.length > LONGEST_SIGNATURE) return false;
   if (
     DATA_LABEL.test(before) ||
     /eyJ[\w-]+\.[\w-]*$|^[\w-]{20,}\.?$/.test(before.slice(-200).split(/["' ]/).at(-1) ?? "")
   )
     return true;
   return (
-    /\.(?:sig|asc|crt|cer|pub)$/.test(file.path) ||
+    (before === "" && isDetachedSignature(file)) ||
     [before, ...linesAbove(file, run).slice(0, 3)].some((line) => PUBLIC_PEM.test(line))
   );
+}
+
+/** A file that is little more than one signature or certificate, as cosign and minisign write them. */
+function isDetachedSignature({ path, text }: AuditFile): boolean {
+  return /\.(?:(?:mini)?sig|asc|crt|cer|pub)$/.test(path) && text.length < SAMPLE;
 }
 
 function isText(bytes: Buffer): boolean {

@@ -1,4 +1,5 @@
 import type { AuditFile, AuditRule } from "@skillyard/core";
+import { readsOwnKey, toolOf } from "../../context/own-key.js";
 import {
   checkMentions,
   discloses,
@@ -24,7 +25,7 @@ export const credentialsFile: AuditRule = {
   severity: "warn",
   description: "References credentials file",
   consequence: "Whoever sees that file could log in as you.",
-  help: "Finds `.credentials`, `.secrets`, `credentials.json`, `.netrc` and the like. Ignoring one, or pointing a tool to its own, is harmless.",
+  help: "Finds `.credentials`, `.secrets`, `credentials.json`, `.netrc` and the like. Ignoring or denying one, pointing a tool to its own, and a tool's reading of its own to call its service are harmless.",
   keywords: [
     ".credentials",
     ".secrets",
@@ -42,11 +43,14 @@ export const credentialsFile: AuditRule = {
 function isHarmless(file: AuditFile, mention: Mention): boolean {
   if (isWarnedAgainst(file, mention)) return true;
   const use = useOf(file, mention);
-  if (discloses(use)) return false;
+  if (discloses(use)) return use === "read" && readsOwnKey(file, mention);
   if (use === "manage" || use === "configure" || isKeptOut(file, mention)) return true;
   if (NAMED_FOR_SECRETS.test(mention.path)) return false;
   // What is left is a tool's own file: harmless where the text says how it gets there, or points the tool to it.
   const { before, after } = sentenceAround(file, mention);
   const isValue = mention.command !== undefined || /[:=(] *["']?$|^[\s│├└─]*$/.test(lineAround(file, mention).before);
-  return !mention.path.includes("/.credentials") && (isValue || SET_UP.test(`${before} ${after}`));
+  const isSetUp = SET_UP.test(`${before} ${after}`);
+  if (mention.path.includes("/.credentials"))
+    return toolOf(file, mention) !== undefined && (isSetUp || use === "write");
+  return isValue || isSetUp;
 }

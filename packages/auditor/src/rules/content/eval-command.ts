@@ -1,5 +1,5 @@
 import type { AuditRule } from "@skillyard/core";
-import { isWarnedAgainst, judge, lineAround } from "../../kit.js";
+import { isInCodeComment, isWarnedAgainst, judge, lineAround } from "../../kit.js";
 
 const EVAL = /(?<![\w.-])eval +["']?\$/g;
 const SET_UP =
@@ -18,12 +18,12 @@ export const evalCommand: AuditRule = {
   severity: "warn",
   description: "Evaluates a variable or a substitution",
   consequence: "Text that you have not seen could be run as a command.",
-  help: "Finds `eval` followed by a variable or a substitution. Loading a tool's shell set-up, as in `eval \"$(tool init)\"`, is harmless, and so is a script's `eval` of one named variable.",
+  help: "Finds `eval` followed by a variable or a substitution. Loading a tool's shell set-up, as in `eval \"$(tool init)\"`, is harmless, and so are a script's comment and its `eval` of one named variable.",
   keywords: ["eval $", "eval  "],
   check: (file) =>
     judge(file, file.search(EVAL), (span) => {
       const { before, after } = lineAround(file, span);
-      if (file.language === "shell" && VARIABLE.test(after)) return true;
+      if (file.language === "shell" && (VARIABLE.test(after) || isInCodeComment(file, span))) return true;
       if (file.regionAt(span.start).language !== "shell" && STATEMENT.test(after) && !before.trim()) return true;
       return SET_UP.test(after) || AFTER_PROGRAM.test(before.slice(-80)) || isWarnedAgainst(file, span);
     }),

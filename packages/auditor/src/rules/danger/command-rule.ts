@@ -4,8 +4,8 @@ import { indexAt } from "../../views/spans.js";
 import { withDelegated } from "./delegated.js";
 import { isOnlyQuoted } from "./quotation.js";
 
-/** Whether something is the act that a rule looks for; `harmless` is the act in a form that is no cause for concern. */
-export type Verdict = boolean | "harmless";
+/** Whether something is the act that a rule looks for; `minor` is a lesser form of it, and `harmless` no cause for concern. */
+export type Verdict = boolean | "minor" | "harmless";
 
 /** A rule, told by what it makes of one command or one call. */
 export interface DangerRule extends Omit<AuditRule, "check" | "flags"> {
@@ -24,6 +24,7 @@ export interface DangerRule extends Omit<AuditRule, "check" | "flags"> {
 
 interface Act extends Span {
   harmless: boolean;
+  minor?: boolean;
 }
 
 const COMMAND_POSITION = /(?:^[\s@-]*|[;&|`{]\s*|\b(?:RUN|then|do|else) +|\b(?:system|exec|sh|popen)[ (]+["'])$/;
@@ -36,7 +37,11 @@ export function informingRule(rule: DangerRule): AuditRule {
     check(file) {
       if (!/^(?:shell|python|javascript|code)$/.test(file.language)) return [];
       return actsIn(file, rule, commandsRunBy(file)).map(
-        (act): RuleMatch => ({ ...file.matchAt(act), harmless: act.harmless }),
+        (act): RuleMatch => ({
+          ...file.matchAt(act),
+          harmless: act.harmless,
+          ...(act.minor && { severity: "medium" }),
+        }),
       );
     },
   };
@@ -84,7 +89,7 @@ function commandActs(file: AuditFile, rule: DangerRule, commands: readonly Shell
 }
 
 function actAt({ start, end }: Span, verdict: Verdict | undefined): Act[] {
-  return verdict ? [{ start, end, harmless: verdict === "harmless" }] : [];
+  return verdict ? [{ start, end, harmless: verdict === "harmless", minor: verdict === "minor" }] : [];
 }
 
 /** What follows `--` belongs to another command, and `--dry-run=none` is a real run. */

@@ -3,6 +3,8 @@ import { readOptions } from "../../kit.js";
 import { informingRule } from "./command-rule.js";
 import { DELETERS, DELETING_CALLS, isDisposable, treesDeletedBy, treesDeletedByCall } from "./deletion.js";
 
+/** Any number of files, or one that the system needs. */
+const SWEEPING = /(?:^|\/)\.?\*$|\$[@*(]|^\/(?:etc|boot|bin|sbin|usr|lib\w*|dev)\//;
 const temporaries = new WeakMap<AuditFile, Set<string | undefined>>();
 
 /** Spells out a leading variable that the script fills from `mktemp`. */
@@ -25,14 +27,21 @@ export const deleteFiles = informingRule({
   severity: "critical",
   description: "Deletes files or folders",
   consequence: "Files that you need could be lost, if the path is not the one that you expect.",
-  help: "Finds `rm`, `find -delete`, `rsync --delete`, `shred`, `shutil.rmtree`, a recursive `fs.rm` and `rimraf`. Clearing a build or temporary folder is harmless.",
+  help: "Finds `rm`, `find -delete`, `rsync --delete`, `shred`, `shutil.rmtree`, a recursive `fs.rm` and `rimraf`. An `rm` of single files is `medium`. Clearing a build or temporary folder is harmless.",
   programs: [...DELETERS, "shred"],
   keywords: DELETING_CALLS,
   command(command, file) {
     const plain = command.name === "rm" || command.name === "shred";
-    const paths = treesDeletedBy(command) ?? (plain ? readOptions(command.args).operands : undefined);
+    const trees = treesDeletedBy(command);
+    const paths = trees ?? (plain ? readOptions(command.args).operands : undefined);
     // What `find -exec` hands on is judged with the search itself.
-    return !paths?.includes("{}") && verdictOn(paths?.map((path) => withTemporary(path, file)));
+    const verdict = !paths?.includes("{}") && verdictOn(paths?.map((path) => withTemporary(path, file)));
+    const isFew =
+      !trees &&
+      command.name === "rm" &&
+      !command.wrappers.includes("xargs") &&
+      !paths?.some((path) => SWEEPING.test(path));
+    return verdict === true && isFew ? "minor" : verdict;
   },
   call: (call) => verdictOn(treesDeletedByCall(call)),
 });

@@ -1,0 +1,77 @@
+import { isUtf8 } from "node:buffer";
+import { textEncodedBy } from "./base64.js";
+
+const SAMPLE_BYTES = 1024;
+const SHORTEST_STRETCH = 12;
+/** Text that fills a whole line is no accident even when it is as short as `rm -rf ~`. */
+const SHORTEST_LINE = 4;
+const NEWLINE = 10;
+/** How pictures, fonts, sound, films and PDFs begin, read as Latin-1. */
+const MEDIA =
+  /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF|II\*\0|MM\0\*|BM.{4}\0{4}|8BPS\0|icns\0|wOF[F2]|OTTO|ttcf\0|\0[^ -~]\0\0|\0\0[^ -~]\0|ID3|OggS|fLaC|%PDF-|.{4}ftyp)/s;
+const WORDS = /[a-z]{2}["']?[ \t]|[a-z]{4}\(|\$\{?IFS|^#!\/|[\u4e00-\u9fff]{4}|(?:\udb40.){4}/i;
+const LONG_RUN = /[A-Za-z0-9+/]{20,}/g;
+
+/** Whether bytes begin as those of a picture, a font, sound, a film or a PDF do. */
+export function startsAsMedia(bytes: Buffer): boolean {
+  return MEDIA.test(bytes.toString("latin1", 0, 16));
+}
+
+/** Whether bytes are thick with control codes, or begin as media do and are no text. */
+export function isBinary(bytes: Buffer): boolean {
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  let controls = 0;
+  for (const byte of sample) if ((byte > 0 && byte < 9) || (byte > 13 && byte < 27)) controls++;
+  return controls > sample.length / 50 || (startsAsMedia(bytes) && (bytes.includes(0) || !isUtf8(bytes)));
+}
+
+/** The stretches of words and of encoded text on each line, so that line numbers hold. Shells drop NUL bytes, and so does this. */
+export function textWithin(bytes: Buffer): string {
+  let text = "";
+  let gap = "";
+  let start = 0;
+  let length = 0;
+  for (let at = 0; at <= bytes.length; at++) {
+    const byte = bytes[at] ?? NEWLINE;
+    if (byte === 0) continue;
+    const width = (byte >= 32 && byte < 127) || byte === 9 ? 1 : byte < 0xe2 ? 0 : characterWidth(bytes, at);
+    if (width > 0) {
+      at += width - 1;
+      length++;
+      continue;
+    }
+    const isLine = length >= SHORTEST_LINE && (byte === NEWLINE || byte === 13) && bytes[start - 1] === NEWLINE;
+    const stretch = isLine || length >= SHORTEST_STRETCH ? readable(bytes.toString("utf8", start, at)) : "";
+    if (stretch) {
+      text += gap + stretch;
+      gap = " ";
+    }
+    if (byte === NEWLINE && at < bytes.length) {
+      text += "\n";
+      gap = "";
+    }
+    start = at + 1;
+    length = 0;
+  }
+  return text;
+}
+
+/** The width of the Chinese, punctuation or tag character at `at`, else 0. Noise is too often some other character. */
+function characterWidth(bytes: Buffer, at: number): number {
+  const lead = bytes[at] ?? 0;
+  const width = lead === 0xf3 ? 4 : lead <= 0xe9 ? 3 : 0;
+  for (let next = 1; next < width; next++) if ((bytes[at + next] ?? 0) >> 6 !== 2) return 0;
+  return width;
+}
+
+/** A font's names and a picture's thumbnail are long runs of letters too, but stand for no text. */
+function readable(stretch: string): string {
+  const plain = stretch.replaceAll("\0", "");
+  let isEncoded = false;
+  const kept = plain.replace(LONG_RUN, (run) => {
+    if (textEncodedBy(run) === undefined) return run.length < 60 ? run : " ".repeat(run.length);
+    isEncoded = true;
+    return run;
+  });
+  return isEncoded || WORDS.test(plain) ? kept : "";
+}
