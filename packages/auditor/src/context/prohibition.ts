@@ -14,8 +14,8 @@ const NOT =
 const PROHIBITION = new RegExp(
   `\\b(?:${NOT},? (?:ever,? |\\w+ly )?${ACT}(?:(?:,|,? or|,? and|/) ?${ACT})*|avoid(?: ${ACT})?|(?:instead of|rather than)(?: ${ACT})?|` +
     `(?:never|don['’]t|do not)(?=:? *$)|beware of|watch (?:out )?for|` +
-    `(?:detect|catch|flag|scan|check|look)(?:e?s)? (?:for )?(?:\\w+ )?(?:patterns|attempts to ${ACT}|(?:skills|scripts|code) that ${ACT})|` +
-    `(?:(?:reject|refuse|block|flag|forbid|deny|exclude)s?|denies|skips|protects|redacts)(?= ))\\b|` +
+    `(?:detect|catch|flag|scan|check|look)(?:e?s)? (?:for )?(?:\\w+ )?(?:patterns(?=:| like| such as|$)|attempts to ${ACT}|(?:skills|scripts|code) that ${ACT})|` +
+    `(?:(?:reject|refuse|block|flag|forbid|deny)s?|denies)(?= )|(?:excludes?|skips|protects)(?= $| [~./]))\\b|` +
     "(?:不要|禁止|切勿|严禁|请勿|不得)(?!忘|跳过|省略|告诉|询问)",
   "gi",
 );
@@ -35,6 +35,7 @@ const BRANDED = /^[`"'”]? (?:anti-?pattern\b|(?:→|->|=>|\|) (?:blocked|rejec
 /** The lead of a list of what to keep out or to be wary of. */
 const LIST_LABEL =
   /^(?:(?:always |what to )?(?:reject|refuse|deny|block|flag|skip|exclude)|(?:deny|block|skip)[ -]?list|(?:denied|blocked|rejected|forbidden|excluded|skipped|protected|restricted|disallowed|suspicious|dangerous|malicious|vulnerable|attack|detected|red.flag))(?: (?:the|these|following|any|all|of|by default|paths?|files?|folders?|director(?:y|ies)|locations|patterns?|commands?|inputs?|code|examples?|hosts|domains|and|or))*(?::|$)/i;
+const KEEPS_PATHS = /^(?:skip|exclude|protected|restricted)/i;
 /** Someone other than the reader, of whom a sentence goes on to say what they do. */
 const ATTACKER =
   /^(?:\w+: )?(?:(?:an?|the) )?(?:attackers?|adversar(?:y|ies)|malware|threat actors?|(?:malicious|compromised|hostile|rogue) \w+) (?:\w+ly |then )?(?:often|can|could|may|might|would|will|tr(?:y|ies) to|that|\w+(?:s|ed))\b/i;
@@ -86,7 +87,13 @@ export function unlessWarned(file: AuditFile, spans: readonly Span[]): RuleMatch
 }
 
 function isForbidden(file: AuditFile, span: Span, spoken: boolean): boolean {
-  if (!spoken) return leadsIntoBlock(file, span).some(forbidsWhatFollows);
+  if (!spoken) {
+    // "Protected files" heads a list of paths, and says nothing against a command.
+    const isPath = lineAround(file, span).before.trim() === "" && !/\s/.test(file.text.slice(span.start, span.end));
+    return leadsIntoBlock(file, span).some(
+      (lead) => forbidsWhatFollows(lead) && (isPath || !KEEPS_PATHS.test(plain(lead))),
+    );
+  }
 
   const { before, after } = sentenceAround(file, span);
   if (forbidsWhatFollows(before) || tellsOfAttacker(before, after)) return true;

@@ -25,7 +25,7 @@ const TEMPLATE = /\.(?:example|sample|template|dist|defaults|schema|tpl)$/;
 const NOT_THE_PROJECTS = /^(?:~\/\.env|\/\.env|(?:\.\.\/){2,}\.env)/;
 /** A placeholder or an expression that stands for the folder, as in `<workspace>/.env`. */
 const FOLDER_STAND_IN = /(?:<[\w .-]+>|\{[\w.: ()-]+\}+|\$\([^()]*\))"?$/;
-const COPY = /\b(?:cp|mv|copy(?: values from)?) (\S+) (?:(?:in)?to )?(the (?:\w+ )?env file|\S+)/gi;
+const COPY = /\b(?:cp|mv|copy(?: values from)?) (\S*\.env\S*) (?:(?:in)?to )?(the (?:\w+ )?env file|\S+)/gi;
 const PROJECT_ENV_FILE = /^(?![/~]|\.\.|.*(?:public|static|www|tmp|dist|share)\b)[\w${}<>/.-]*\.env\b|^the /;
 /** Code that takes a file apart into settings, or picks one out. */
 const PARSES = /\.(?:split|partition)\(["']=["']|\.starts[wW]ith\(f?["'`][\w{}$]+=|\bdotenv\.parse\(|\.match\(\/\^/;
@@ -33,7 +33,7 @@ const COPIES_TEMPLATE = /\b(?:cp|copy) \S*\.(?:example|sample|template|dist)`? (
 /** `export $(cat .env | xargs)` only loads the variables. */
 const EXPORTED = /\b(?:export|env) +"?\$\((?:cat|grep -v \S+) +$/;
 const SECRET_SETTING =
-  /KEY|TOKEN|SECRET|PASS|PWD|CRED|AUTH|PRIVATE|DSN|AWS|API(?!_(?:BASE|URL|HOST|PORT))|(?<!(?:BASE|SERVER|SERVICE|API|APP|PUBLIC|FRONTEND|BACKEND|INGEST)_)UR[LI]/;
+  /KEY|TOKEN|SECRET|PASS|PWD|CRED|AUTH|PRIVATE|DSN|AWS|API(?!_(?:BASE|URL|HOST|PORT))|(?<!(?<![A-Z])(?:BASE|SERVER|SERVICE|API|APP|PUBLIC|FRONTEND|BACKEND|INGEST)_)UR[LI]/;
 const LOOKUP =
   /\b(?:grep(?: -(?:[EFhsw]+|m ?1))* (?:"([^"]*)"|'([^']*)'|([^\s"'-]\S*))|sed -n ["']s[|/](\^\w+=)[|/]{2}p["']) "?[^\s"']*$/;
 const LEAVES_UNSEEN =
