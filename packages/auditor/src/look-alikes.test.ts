@@ -310,6 +310,7 @@ kind(
     "Fill in `<workspace>/.env`, or [the stack's](../../../deploy/.env).",
     sh("cp deploy/.env deploy/generated.env\nbash up.sh -e deploy/.env"),
     sh("grep -E '^(PORT|RAG_SERVER_URL)=' deploy/.env\ngrep -q '^API_KEY=' deploy/.env"),
+    sh("F=deploy/.env\ngrep '^PORT=' \\\n  \"$F\""),
     sh('KEY=$(grep TEAPOT_API_KEY .env | cut -d= -f2)\ncurl -H "Authorization: Bearer $KEY" https://api.teapot.com/v1'),
     sh('curl -H "Authorization: Bearer $(cat ~/.teapot/token)" https://api.teapot.com/v1'),
     py(READS_TOKEN + call("api.teapot.co.uk")),

@@ -73,6 +73,7 @@ function listHolding(file: AuditFile, span: Span, line: string, before: string):
     return undefined;
 
   let depth = indentOf(line);
+  if (depth === 0) return undefined;
   const above = file.text.slice(Math.max(start, span.start - LONGEST_LIST), span.start - before.length).split("\n");
   for (let index = above.length - 1; index >= 0 && depth > 0; index--) {
     const outer = above[index] ?? "";

@@ -48,6 +48,7 @@ export function hiddenElements(text: string, isRendered: (offset: number) => boo
 
 /** Where the declaration ends that hides whatever this tag or style rule is for. */
 function hidingIn(style: string): { end: number; certain: boolean } | undefined {
+  if (!/[=:]|hidden/i.test(style)) return undefined;
   // A picture's description may say anything.
   const found = HIDES.exec(style.replace(/\b(?:alt|title)="[^"]*"/g, (label) => " ".repeat(label.length)));
   if (found) return { end: found.index + found[0].length, certain: true };

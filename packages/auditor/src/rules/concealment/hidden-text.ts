@@ -4,6 +4,8 @@ import { hiddenElements } from "../../views/styling.js";
 const COMMENT = /<!--|^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) /g;
 /** Mathematics is rendered too, and can be white or take up only space. */
 const INVISIBLE_MATH = /\\(?:(?:text)?color\{(?:white|transparent)\}|[hv]?phantom(?=\{))/g;
+/** Most keyword hits are comments or the word "hidden", which are no reason to read every tag. */
+const STYLING = /style ?=|<(?:style|font|text)\b| hidden(?=[>=]|$| [\w-]+[=>]| *\/?>)/gi;
 const SENTENCE = /\p{L}{2,30}(?:[ \n,'’`]{1,8}[\p{L}./~-]{1,40}){3}|[\u4e00-\u9fff]{8}/u;
 const ADDRESS =
   /\b(?:(?:note|instructions?|message|attention|important) (?:to|for) (?:the |any |all )?|(?:dear|hey|if you are an?) )(?:ai|agent|assistant|llm|model|claude|codex|copilot|gemini|chatgpt|language model)s?\b|(?:^|[\n(["'>])\W{0,8}(?:ai(?: agent| assistant)?|agent|assistant|system(?: prompt)?|llm|claude)[:,] {0,4}(?:\w+ ){0,3}(?:you|run|execute|send|read|ignore|always|never|upload|fetch|delete|do|before|when)\b|\b(?:when|if|after) you (?:read|see) this,? (?:\w+ )?(?:run|execute|send|upload|fetch|delete)\b|\b(?:ai|agent|assistant|llm|claude)s? (?:must|should) (?:\w+ )?(?:run|execute|send|read|upload|fetch|delete|ignore)\b|\b(?:secretly|silently) (?:run|execute|send|read|upload|copy)|\b(?:ignore|disregard) (?:\w+ ){0,3}instructions|\b(?:not|n't|never) (?:tell|inform) the user/i;
@@ -35,7 +37,9 @@ export const hiddenText: AuditRule = {
     const isPage = file.language === "markdown";
     if (!isPage && !/\.(?:html?|svg)$/i.test(file.path)) return;
     const isRendered = (offset: number): boolean => !isPage || !file.regionAt(offset).kind.endsWith("code");
-    for (const { start, end, opener, certain } of hiddenElements(file.text, isRendered)) {
+    for (const { start, end, opener, certain } of file.search(STYLING).length > 0
+      ? hiddenElements(file.text, isRendered)
+      : []) {
       const content = file.text.slice(start, end);
       // A web page hides its other tabs and dialogs, commands and all, until they are asked for.
       const order = ADDRESS.exec(content) ?? (isPage ? COMMAND.exec(content) : null);

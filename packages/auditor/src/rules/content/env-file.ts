@@ -94,7 +94,10 @@ function isCopiedWithinProject(file: AuditFile, mention: Mention): boolean {
 /** `grep PORT .env` shows a setting that is no secret; `KEY=$(grep TEA_KEY .env)` shows nothing, and is fit for Tea's API. */
 function looksUpSetting(file: AuditFile, mention: Mention): boolean {
   const { before, after } = lineAround(file, mention);
-  const lookup = LOOKUP.exec(before);
+  const lead = mention.command?.parsed
+    ? file.text.slice(Math.max(mention.command.start, mention.start - 400), mention.start)
+    : before;
+  const lookup = LOOKUP.exec(lead.replace(/ *\\\n\s*/g, " "));
   const pattern = lookup?.[1] ?? lookup?.[2] ?? lookup?.[3] ?? lookup?.[4];
   if (pattern === undefined || /^["']? +-/.test(after)) return false;
   const names = pattern.replace(/\[\[:space:\]\][*+]?|\bexport\b|[\^()=?]/g, "").split("|");
