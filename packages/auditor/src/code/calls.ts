@@ -1,6 +1,6 @@
 import type { AuditFile, Region, Span } from "@skillyard/core";
 import { aliasesIn, moduleName, resolveName } from "./imports.js";
-import { type CodeLanguage, contentOf, depthChange, type Token, tokenize } from "./tokens.js";
+import { type CodeLanguage, contentOf, depthChange, type Token, Tokens } from "./tokens.js";
 
 /** Arguments are read this far, which keeps deeply nested calls linear. */
 const MOST_ARGUMENT_TOKENS = 200;
@@ -20,74 +20,112 @@ export interface Call extends Span {
   assigned(variable: string): Token[] | undefined;
 }
 
-const known = new WeakMap<Region, Call[]>();
+/** What the calls of one script or block share. */
+interface Script {
+  tokens: Tokens;
+  /** For each variable, the first token of each value that it is given. */
+  assignments: Map<string, number[]>;
+}
+
+const known = new WeakMap<Region, readonly Call[]>();
 
 /** The calls in a file's Python and JavaScript, outside comments and strings; with `sign`, only in the scripts and blocks that match it. */
 export function callsIn(file: AuditFile, sign?: RegExp): readonly Call[] {
-  return file.regions.flatMap((region) => {
+  const lists: (readonly Call[])[] = [];
+  for (const region of file.regions) {
     const { language, start, end } = region;
-    if (language !== "python" && language !== "javascript") return [];
+    if (language !== "python" && language !== "javascript") continue;
     const source = file.text.slice(start, end);
-    if (sign && !sign.test(source)) return [];
-    const calls = known.get(region) ?? parseCalls(source, start, language);
+    if (sign && !sign.test(source)) continue;
+    const calls = known.get(region) ?? Object.freeze(parseCalls(new Tokens(source, start, language)));
     known.set(region, calls);
-    return calls;
-  });
+    lists.push(calls);
+  }
+  return lists.length > 1 ? lists.flat() : (lists[0] ?? []);
 }
 
-/** The calls in source that starts at `offset` of its file. */
-function parseCalls(source: string, offset: number, language: CodeLanguage): Call[] {
-  const tokens = tokenize(source, offset, language);
+function parseCalls(tokens: Tokens): Call[] {
+  const { source, language } = tokens;
   const aliases = aliasesIn(source, language);
-  const closers = closersOf(tokens);
-  const assignments = new Map<string, number[]>();
-  const textAt = (index: number): string => tokens[index]?.text ?? "";
+  const script: Script = { tokens, assignments: new Map() };
+  /** By how they are written, so that all calls of one function share its name. */
+  const names = new Map<string, string>();
+  const calls: Call[] = [];
+  for (let index = 0, next = 1; index < tokens.length; index = next++) {
+    if (tokens.kindAt(index) !== "name") continue;
+    next = endOfCallee(tokens, index, aliases);
+    const mark = tokens.firstAt(next);
+    const before = tokens.firstAt(index - 1);
+    if (mark === "=" && next === index + 1 && tokens.firstAt(next + 1) !== "=" && !/[(,.]/.test(before)) {
+      const variable = tokens.textAt(index);
+      if (!script.assignments.get(variable)?.push(next + 1)) script.assignments.set(variable, [next + 1]);
+    }
+    if (mark !== "(" && !(mark === "`" && language === "javascript")) continue;
+    if (tokens.kindAt(index - 1) === "name" && /^(?:def|function)$/.test(tokens.textAt(index - 1))) continue;
+    if (language === "javascript" && tokens.firstAt(lastOfCall(tokens, next) + 1) === "{") continue;
+    const written = source.slice(tokens.startAt(before === "." ? index - 1 : index), tokens.endAt(next - 1));
+    let name = names.get(written);
+    if (name === undefined) {
+      name = (before === "." ? "." : "") + nameOf(tokens, index, next, aliases).replace(GLOBAL, "");
+      names.set(written, name);
+    }
+    calls.push(new ScriptCall(script, name, index, next));
+  }
+  return calls;
+}
 
-  function assigned(variable: string, before: number): Token[] | undefined {
+/** A class, since a bundle has some 100,000 calls, and of most only the name is asked. */
+class ScriptCall implements Call {
+  readonly name: string;
+  readonly start: number;
+  readonly end: number;
+  private readonly script: Script;
+  /** The index of its parenthesis or template. */
+  private readonly open: number;
+
+  constructor(script: Script, name: string, first: number, open: number) {
+    const { tokens } = script;
+    this.name = name;
+    this.start = tokens.offset + tokens.startAt(first);
+    this.end = tokens.offset + tokens.endAt(lastOfCall(tokens, open));
+    this.script = script;
+    this.open = open;
+  }
+
+  get language(): CodeLanguage {
+    return this.script.tokens.language;
+  }
+
+  get argumentText(): string {
+    const { tokens } = this.script;
+    return tokens.source.slice(tokens.startAt(this.open) + 1, this.end - 1 - tokens.offset);
+  }
+
+  args(): Token[][] {
+    const { open, script } = this;
+    const { tokens } = script;
+    if (tokens.firstAt(open) === "`") return [[tokens.at(open)]];
+    return splitAtCommas(tokens.slice(open + 1, Math.min(lastOfCall(tokens, open), open + MOST_ARGUMENT_TOKENS)));
+  }
+
+  assigned(variable: string): Token[] | undefined {
+    const { tokens, assignments } = this.script;
     const from = assignments
       .get(variable)
       ?.slice(-64)
-      .findLast((index) => index < before);
+      .findLast((index) => index < this.open);
     if (from === undefined) return undefined;
     let to = from;
-    while (to < tokens.length && to - from < MOST_ARGUMENT_TOKENS && !/^[;,)}]$/.test(textAt(to))) {
-      to = (closers.get(to) ?? to) + 1;
-      const gap = source.slice((tokens[to - 1]?.end ?? 0) - offset, (tokens[to]?.start ?? 0) - offset);
-      if (gap.includes("\n")) break;
+    while (to < tokens.length && to - from < MOST_ARGUMENT_TOKENS && !/[;,)}]/.test(tokens.firstAt(to))) {
+      to = (tokens.closerOf(to) ?? to) + 1;
+      if (tokens.source.slice(tokens.endAt(to - 1), tokens.startAt(to)).includes("\n")) break;
     }
     return tokens.slice(from, Math.min(to, from + MOST_ARGUMENT_TOKENS));
   }
+}
 
-  const calls: Call[] = [];
-  for (let index = 0; index < tokens.length; index++) {
-    const first = tokens[index];
-    if (first?.kind !== "name") continue;
-    const before = textAt(index - 1);
-    const { name, next } = calleeAt(tokens, index, aliases);
-    if (next === index + 1 && textAt(next) === "=" && textAt(next + 1) !== "=" && !/^[(,.]$/.test(before)) {
-      if (!assignments.get(first.text)?.push(next + 1)) assignments.set(first.text, [next + 1]);
-    }
-    index = next - 1;
-    const tagged = language === "javascript" && textAt(next).startsWith("`");
-    const close = tagged ? next : (closers.get(next) ?? tokens.length - 1);
-    const defined =
-      before === "def" || before === "function" || (language === "javascript" && textAt(close + 1) === "{");
-    if ((textAt(next) !== "(" && !tagged) || defined) continue;
-    const end = tokens[close]?.end ?? first.end;
-    calls.push({
-      name: before === "." ? `.${name}` : name,
-      language,
-      start: first.start,
-      end,
-      argumentText: source.slice((tokens[next]?.start ?? end) + 1 - offset, end - 1 - offset),
-      args: () =>
-        tagged
-          ? [tokens.slice(next, next + 1)]
-          : splitAtCommas(tokens.slice(next + 1, Math.min(close, next + MOST_ARGUMENT_TOKENS))),
-      assigned: (variable) => assigned(variable, next),
-    });
-  }
-  return calls;
+function lastOfCall(tokens: Tokens, open: number): number {
+  return tokens.firstAt(open) === "`" ? open : (tokens.closerOf(open) ?? tokens.length - 1);
 }
 
 /** Splits tokens at the commas that stand in no bracket. */
@@ -102,39 +140,32 @@ export function splitAtCommas(tokens: readonly Token[]): Token[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-/** Reads `a.b`, `a?.b`, `a["b"]` and `require("a").b` as one name; `next` is the token after it. */
-function calleeAt(
-  tokens: readonly Token[],
-  index: number,
-  aliases: ReadonlyMap<string, string>,
-): { name: string; next: number } {
-  let name = resolveName(tokens[index]?.text ?? "", aliases);
-  let next = index + 1;
+/** Takes `a.b`, `a?.b`, `a["b"]` and `require("a").b` as one name, and gives the index of the token after it. */
+function endOfCallee(tokens: Tokens, first: number, aliases: ReadonlyMap<string, string>): number {
+  let next = first + 1;
   for (let parts = 0; parts < 16; parts++) {
-    const mark = tokens[next]?.text;
-    const inner = tokens[next + 1];
-    if (mark === "?" && inner?.text === ".") next++;
-    else if (mark === "." && inner?.kind === "name") {
-      name += `.${inner.text}`;
-      next += 2;
-    } else if (mark === "[" && inner?.kind === "string" && tokens[next + 2]?.text === "]") {
-      name += `.${contentOf(inner)}`;
+    const mark = tokens.firstAt(next);
+    const inner = tokens.kindAt(next + 1);
+    if (mark === "?" && tokens.firstAt(next + 1) === ".") next++;
+    else if (mark === "." && inner === "name") next += 2;
+    else if (inner !== "string") break;
+    else if (mark === "[" && tokens.firstAt(next + 2) === "]") next += 3;
+    else if (mark === "(" && tokens.firstAt(next + 2) === ")" && LOADERS.test(nameOf(tokens, first, next, aliases)))
       next += 3;
-    } else if (mark === "(" && inner?.kind === "string" && tokens[next + 2]?.text === ")" && LOADERS.test(name)) {
-      name = moduleName(contentOf(inner));
-      next += 3;
-    } else break;
+    else break;
   }
-  return { name: name.replace(GLOBAL, ""), next };
+  return next;
 }
 
-function closersOf(tokens: readonly Token[]): Map<number, number> {
-  const closers = new Map<number, number>();
-  const open: number[] = [];
-  for (const [index, token] of tokens.entries()) {
-    const change = depthChange(token);
-    if (change > 0) open.push(index);
-    else if (change < 0) closers.set(open.pop() ?? -1, index);
+function nameOf(tokens: Tokens, first: number, end: number, aliases: ReadonlyMap<string, string>): string {
+  let name = resolveName(tokens.textAt(first), aliases);
+  for (let index = first + 1; index < end; index++) {
+    const kind = tokens.kindAt(index);
+    if (kind === "name") name += `.${tokens.textAt(index)}`;
+    else if (kind === "string") {
+      const content = contentOf(tokens.at(index));
+      name = tokens.firstAt(index - 1) === "(" ? moduleName(content) : `${name}.${content}`;
+    }
   }
-  return closers;
+  return name;
 }

@@ -3,8 +3,9 @@ import type { CodeLanguage } from "./tokens.js";
 const PYTHON_IMPORT = /\b(?:from ([\w.]{1,80}) +)?import +(\([^()]{1,600}\)|[\w., *]{1,300})/g;
 const JAVASCRIPT_IMPORT =
   /\b(?:import|const|let|var)\b([\w$\s,*{}:]{1,400}?)(?:\bfrom|= ?(?:await |[\w$]{1,40}\()?(?:require|import)\()\s?["']([^"'\n]{1,80})["']\)?((?:\.\w+){0,3})/g;
+/** It starts at the `=` and looks back for the name, since trying every name of a bundle takes several times as long. */
 const RENAMING =
-  /(?<![\w$.])([\w$]+) ?= ?(?:(?:util\.)?promisify\(([\w$.]{1,80})\)|([\w$]{1,40}\.[\w$.]{1,80})(?=;|$))/gm;
+  /=(?= ?(?:[\w$]{1,40}\.|promisify\())(?<=(?<![\w$.])([\w$]+) ?=) ?(?:(?:util\.)?promisify\(([\w$.]{1,80})\)|([\w$]{1,40}\.[\w$.]{1,80})(?=;|$))/gm;
 const STARRED: Record<string, string[]> = {
   os: ["system", "popen"],
   shutil: ["rmtree"],
@@ -27,7 +28,7 @@ export function resolveName(name: string, aliases: ReadonlyMap<string, string>):
 /** What each imported or renamed name stands for: `sp` for `subprocess`, `run` for `child_process.exec`. */
 export function aliasesIn(source: string, language: CodeLanguage): Map<string, string> {
   const aliases = new Map(language === "python" ? pythonImports(source) : javascriptImports(source));
-  for (const [, local = "", promisified, member] of source.matchAll(RENAMING)) {
+  for (const { 1: local = "", 2: promisified, 3: member } of source.matchAll(RENAMING)) {
     if (!aliases.has(local)) aliases.set(local, resolveName(promisified ?? member ?? "", aliases));
   }
   return aliases;

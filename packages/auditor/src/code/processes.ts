@@ -16,9 +16,10 @@ const MOST_STARTS = 2000;
 const known = new WeakMap<readonly Region[], ShellCommand[]>();
 
 /** Whether a call starts another program. */
-export function startsProcess({ name, language, argumentText }: Call): boolean {
+export function startsProcess(call: Call): boolean {
+  const { name, language } = call;
   // Snippets often leave out their imports.
-  const bare = language === "javascript" && /^(?:exec|execFile|spawn)$/.test(name) && /^["'`]/.test(argumentText);
+  const bare = language === "javascript" && /^(?:exec|execFile|spawn)$/.test(name) && /^["'`]/.test(call.argumentText);
   return bare || STARTERS[language].test(name);
 }
 

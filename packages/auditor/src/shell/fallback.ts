@@ -8,8 +8,9 @@ const TOKEN =
 /** What joins a string to its key or its object, as in `{"run":"curl …"}`. */
 const AROUND_STRING = /[:=](?=[fbr]?\\?["'])|(?<=["']\}{0,8})\}/g;
 /** Most tokens are neither an operator nor in need of cleaning. */
-const PLAIN_WORD = /^[\w/.:=#-]*[\w/=#-]$/;
+const PLAIN_WORD = /^[\w/.:=#{}!?+-]*[\w/=#{}+-]$/;
 const REDIRECT = /^(?:[&\d]?>>?|<{1,3})$/;
+const NONE: readonly never[] = Object.freeze([]);
 const MAX_WORDS = 256;
 /** The commands of any deeper substitution count as those of the one around it. */
 const MAX_DEPTH = 64;
@@ -46,7 +47,7 @@ export function scanCommands(text: string, offset: number, programs: ReadonlySet
       commands.push(command);
       if (!piped) level.output.push(command);
     }
-    level.segment = segmentAfter(piped ? found : []);
+    level.segment = segmentAfter(piped ? found : NONE);
   };
   const close = (end: number): void => {
     endSegment(false);
@@ -61,16 +62,17 @@ export function scanCommands(text: string, offset: number, programs: ReadonlySet
     const { 0: token, 1: placeholder, index } = found;
     const start = offset + index;
     const end = start + token.length;
-    if (PLAIN_WORD.test(token)) add(level.segment, { start, end, value: token, commands: [] });
+    if (token === "(") continue;
+    if (token === ")") close(end);
+    else if (token === ";" || token === "&&" || token === "||" || token === "`" || token === "\\n") endSegment(false);
+    else if (PLAIN_WORD.test(token)) add(level.segment, { start, end, value: token, commands: NONE });
     else if (token.length === 2 && token.endsWith("(")) {
       outer.push(level);
       if (outer.length > MAX_DEPTH) endSegment(false);
-      else level = { start, segment: segmentAfter([]), output: [] };
-    } else if (token === ")") close(end);
-    else if (/^(?:\\?\|&?)$/.test(token)) endSegment(true);
-    else if (/^(?:\|\||&&|;|`|\\n)$/.test(token)) endSegment(false);
+      else level = { start, segment: segmentAfter(NONE), output: [] };
+    } else if (/^(?:\\?\|&?)$/.test(token)) endSegment(true);
     else if (!placeholder && REDIRECT.test(token)) level.segment.operator = token.replace(/^\d/, "");
-    else if (token !== "(" && !token.includes(">&")) add(level.segment, wordOf(token, start));
+    else if (!token.includes(">&")) add(level.segment, wordOf(token, start));
   }
   while (outer.length > 0) close(offset + text.length);
   endSegment(false);
@@ -92,7 +94,7 @@ function wordOf(token: string, start: number): ShellWord {
   // Emphasis and the end of a sentence are no part of a word.
   const bare = token.replace(/^\*\*?(?=\w)|^[fbru]{1,2}(?=["']\w)|(?<=[\w"'])(?:\*\*|[.:!?"'”]){1,4}$|(?<=sh)\*$/g, "");
   const value = withTilde(bare.replace(/["'“”]|\\(?=["'])/g, ""));
-  return { start, end: start + token.replace(/(?<=\w)[.:!?]$/, "").length, value, commands: [] };
+  return { start, end: start + token.replace(/(?<=\w)[.:!?]$/, "").length, value, commands: NONE };
 }
 
 function add(segment: Segment, word: ShellWord): void {
@@ -104,24 +106,26 @@ function add(segment: Segment, word: ShellWord): void {
 }
 
 function commandsOf({ words, redirects, pipedFrom }: Segment, programs: ReadonlySet<string>): ShellCommand[] {
-  const targets = redirects.length > 0 ? new Set(redirects.map(({ target }) => target)) : undefined;
+  let targets: Set<ShellWord> | undefined;
   const commands: ShellCommand[] = [];
   const last = Math.max(words.at(-1)?.end ?? 0, redirects.at(-1)?.target.end ?? 0);
   // Going backwards lets a command end where the same program is named again, which keeps the work linear.
-  const nextUse = new Map<string, number>();
+  let nextUse: Map<string, number> | undefined;
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index];
     if (!word) continue;
     const name = word.value.includes("://") ? "" : programName(word.value);
     const known = programs.has(name) || isWrapper(name) || isInterpreter(name);
     if (!known && !(index === 0 && (pipedFrom.length > 0 || /^\.{0,2}\/|^\.$/.test(word.value)))) continue;
+    nextUse ??= new Map();
+    if (redirects.length > 0) targets ??= new Set(redirects.map(({ target }) => target));
     const until = Math.min(nextUse.get(name) ?? words.length, index + MAX_WORDS);
     nextUse.set(name, index);
     const following = words.slice(index, until);
     const command = toCommand({
       start: word.start,
       end: until === words.length ? last : (words[until - 1]?.end ?? last),
-      words: targets ? following.filter((own) => own === word || !targets.has(own)) : following,
+      words: targets ? following.filter((own) => own === word || !targets?.has(own)) : following,
       redirects: until === words.length ? redirects : [],
       pipedFrom: index === 0 ? pipedFrom : [],
       parsed: false,

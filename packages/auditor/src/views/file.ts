@@ -102,13 +102,14 @@ class RuleView implements AuditFile {
 const GLOBAL_COPIES = new WeakMap<RegExp, RegExp>();
 
 function globalCopyOf(pattern: RegExp): RegExp {
-  const copy = GLOBAL_COPIES.get(pattern) ?? new RegExp(pattern, `${pattern.flags}g`);
+  const copy = GLOBAL_COPIES.get(pattern) ?? new RegExp(pattern, `${pattern.flags.replace("g", "")}g`);
   GLOBAL_COPIES.set(pattern, copy);
   return copy;
 }
 
 function search(text: string, pattern: RegExp, within: readonly Span[]): TextMatch[] {
-  const everywhere = pattern.global ? pattern : globalCopyOf(pattern);
+  // A search that is cut short must leave no `lastIndex` in the rule's own pattern.
+  const everywhere = globalCopyOf(pattern);
   const matches: TextMatch[] = [];
   for (const { start, end } of within) {
     const part = text.slice(start, end);

@@ -77,8 +77,12 @@ function headOf({ command, anyCommand, call, spans, callSign, ...head }: DangerR
 }
 
 function actsIn(file: AuditFile, rule: DangerRule, commands: readonly ShellCommand[]): Act[] {
-  const calls = rule.call ? callsIn(file, rule.callSign).flatMap((call) => actAt(call, rule.call?.(call))) : [];
-  return [...commandActs(file, rule, commands), ...calls];
+  const acts = commandActs(file, rule, commands);
+  for (const call of rule.call ? callsIn(file, rule.callSign) : []) {
+    const verdict = rule.call?.(call);
+    if (verdict) acts.push(...actAt(call, verdict));
+  }
+  return acts;
 }
 
 function commandActs(file: AuditFile, rule: DangerRule, commands: readonly ShellCommand[]): Act[] {

@@ -13,5 +13,5 @@ export const killProcess = informingRule({
     const line = args.map(({ value }) => value).join(" ");
     return name === "kill" ? /(?:^| )(?:-|-[sn] ?|--signal[= ])(?:9|(?:SIG)?KILL)\b/i.test(line) : !/^-0\b/.test(line);
   },
-  call: ({ name, argumentText }) => /\.kill(?:pg)?$/.test(name) && /SIGKILL|, *9$/.test(argumentText.slice(0, 200)),
+  call: (call) => /\.kill(?:pg)?$/.test(call.name) && /SIGKILL|, *9$/.test(call.argumentText.slice(0, 200)),
 });
