@@ -9,7 +9,7 @@ import { showTask, startProgress } from "./terminal/progress.js";
 import { plural } from "./terminal/text.js";
 import { setAuditFlags } from "./v8-flags.js";
 
-// An agent gives its hook 30 seconds, and one that is killed has saved nothing. More skills take long just to parse.
+// A program that calls `resolve` before each prompt waits for this once. More skills take long just to parse.
 const UNASKED_SECONDS = 5;
 const MOST_UNASKED = 12_000;
 
@@ -21,6 +21,7 @@ interface Reporting {
   flagged?: "full" | "count" | "none";
   /** For the frequent commands: whether they need every skill's audit, or only those of their matches. */
   audits?: "all" | "matches";
+  auditLimit?: OpenOptions["auditLimit"];
   onProgress?: OpenOptions["onProgress"];
 }
 
@@ -36,14 +37,18 @@ export async function openRuntime(options: CommonOptions, reporting: Reporting =
 /** Opens the runtime for a command that reports diagnostics itself, and goes on without a missing folder. */
 export function openQuietly(
   { json, config, skillsDir, user, cwd }: CommonOptions & { cwd?: string | undefined },
-  { flagged = "full", audits, onProgress }: Reporting = {},
+  { flagged = "full", audits, auditLimit, onProgress }: Reporting = {},
 ): Promise<Runtime> {
   return openSkillyard({
     cwd,
     configFile: config,
     skillsDirs: skillsDir,
     user,
-    auditAheadSeconds: audits && ((count) => secondsForAudits(count, audits === "all")),
+    // The other half of a limit is for the matches.
+    auditAheadSeconds: auditLimit
+      ? () => auditLimit.seconds / 2
+      : audits && ((count) => secondsForAudits(count, audits === "all")),
+    auditLimit,
     audience: json ? "agent" : "person",
     onWarning: flagged === "none" ? undefined : (message) => warn(message, ""),
     onFlagged: flagged === "count" ? flagCounter() : undefined,

@@ -1,7 +1,7 @@
 import type { AuditProfile, AuditRule, AuditSubject, Finding, SkillFile } from "@skillyard/core";
 import { findingsOf, problemFinding, unreadableFinding } from "./findings.js";
 import { createKeywordScanner } from "./keywords.js";
-import { tidy } from "./tidy.js";
+import { joined, tidy } from "./tidy.js";
 import { officeMarkupOf, unpack } from "./views/archive.js";
 import { withoutCrowdedLines } from "./views/crowded.js";
 import { decodedIn, undisguised } from "./views/decoded.js";
@@ -24,6 +24,10 @@ export interface AuditorOptions {
 export interface Auditor {
   /** All findings, by file, line, column and rule. It never throws: what cannot be checked is a flagging finding. */
   audit(subject: AuditSubject): Finding[];
+  /** The first half of `audit`, for a caller that keeps results. It depends on nothing but the file's path and bytes. */
+  auditFile(file: SkillFile): Finding[];
+  /** The second half: adds what concerns the skill as a whole to what `auditFile` gave for all its files. */
+  finish(subject: AuditSubject, ofFiles: readonly Finding[]): Finding[];
 }
 
 /** Makes an auditor of some rules. It knows none of its own. */
@@ -93,18 +97,21 @@ export function createEngine(rules: readonly AuditRule[], profile: AuditProfile 
       });
   }
 
-  return {
-    audit(subject) {
-      const findings = subject.problems.map(problemFinding);
-      const add = (more: Finding[]): void => {
-        for (const finding of more) findings.push(finding);
-      };
-      for (const file of subject.files) add(checkFile(file));
-      for (const file of subject.files) add(checkMembers(file));
-      for (const rule of skillRules) add(findingsOf(rule, profile, ".", () => rule.checkSkill?.(subject)));
-      return findings.length === 0 ? findings : tidy(findings, subject.files);
-    },
-  };
+  function auditFile(file: SkillFile): Finding[] {
+    return tidy(checkFile(file).concat(checkMembers(file)), [file]);
+  }
+
+  function finish(subject: AuditSubject, ofFiles: readonly Finding[]): Finding[] {
+    const found = skillRules.flatMap((rule) => findingsOf(rule, profile, ".", () => rule.checkSkill?.(subject)));
+    return joined(ofFiles, tidy(subject.problems.map(problemFinding).concat(found), subject.files));
+  }
+
+  return auditorOf(auditFile, finish);
+}
+
+/** Makes an auditor of its two halves. */
+export function auditorOf(auditFile: Auditor["auditFile"], finish: Auditor["finish"]): Auditor {
+  return { auditFile, finish, audit: (subject) => finish(subject, subject.files.flatMap(auditFile)) };
 }
 
 function limitFinding(path: string, excess: string): Finding {

@@ -1,5 +1,5 @@
 import { type AuditRule, type AuditSubject, type Finding, type Severity, sha256 } from "@skillyard/core";
-import { type Auditor, type AuditorOptions, createEngine } from "./auditor.js";
+import { type Auditor, type AuditorOptions, auditorOf, createEngine } from "./auditor.js";
 import { shownSeverity } from "./findings.js";
 
 type RuleSetting = "off" | Severity | { severity?: Severity; flags?: boolean };
@@ -24,16 +24,14 @@ export function createPolicyEngine(policy: AuditPolicy, rules: readonly AuditRul
     policy.profile,
   );
 
-  return {
-    audit(subject) {
-      const fingerprintOf = fingerprinter(subject);
-      return auditor.audit(subject).map((found) => {
-        const finding = { ...adjust(found, settings.get(found.rule)), fingerprint: fingerprintOf(found) };
-        const accepted = reasons.get(finding.fingerprint);
-        return accepted === undefined ? finding : { ...finding, flags: false, accepted };
-      });
-    },
-  };
+  return auditorOf(auditor.auditFile, (subject, ofFiles) => {
+    const fingerprintOf = fingerprinter(subject);
+    return auditor.finish(subject, ofFiles).map((found) => {
+      const finding = { ...adjust(found, settings.get(found.rule)), fingerprint: fingerprintOf(found) };
+      const accepted = reasons.get(finding.fingerprint);
+      return accepted === undefined ? finding : { ...finding, flags: false, accepted };
+    });
+  });
 }
 
 function adjust(finding: Finding, setting: RuleSetting | undefined): Finding {

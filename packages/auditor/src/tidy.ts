@@ -11,6 +11,7 @@ const FINDINGS_PER_RULE_AND_FILE = 20;
 
 /** Drops repeats, keeps the gravest findings of each rule and file, gives them keys, makes matches readable, and sorts. */
 export function tidy(findings: Finding[], files: readonly SkillFile[]): Finding[] {
+  if (findings.length === 0) return findings;
   const groups = new Map<string, { kept: Finding[]; unshown: string[] }>();
   for (const finding of findings.sort((a, b) => byGravity(a, b) || byPlace(a, b))) {
     const name = `${finding.rule}\n${finding.file}\n${finding.rule === RULE_ERROR.id ? finding.match : ""}`;
@@ -32,6 +33,12 @@ export function tidy(findings: Finding[], files: readonly SkillFile[]): Finding[
       })),
     )
     .sort(byPlace);
+}
+
+/** Two tidy lists as one. A rule that checks both files and the skill may say the same in each. */
+export function joined(known: readonly Finding[], more: readonly Finding[]): Finding[] {
+  const news = more.filter((finding) => !known.some((other) => other.key === finding.key && repeats(finding, other)));
+  return known.concat(news).sort(byPlace);
 }
 
 function repeats(a: Finding, b: Finding): boolean {

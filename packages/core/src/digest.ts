@@ -11,6 +11,11 @@ export function sha256(data: Uint8Array | string): string {
  * file, in the byte order of the paths. Locks and approvals store it, so it must never change.
  */
 export function digestOf(files: readonly Pick<SkillFile, "path" | "bytes">[]): string {
+  return digestOfHashes(files.map(({ path, bytes }) => ({ path, hash: sha256(bytes) })));
+}
+
+/** The same, for a caller that has each file's `sha256`. */
+export function digestOfHashes(files: readonly { path: string; hash: string }[]): string {
   const sorted = files.toSorted((a, b) => Buffer.compare(Buffer.from(a.path), Buffer.from(b.path)));
-  return `v1:${sha256(sorted.map(({ path, bytes }) => `${Buffer.byteLength(path)}:${path}${sha256(bytes)}`).join(""))}`;
+  return `v1:${sha256(sorted.map((file) => `${Buffer.byteLength(file.path)}:${file.path}${file.hash}`).join(""))}`;
 }

@@ -8,6 +8,7 @@ export { CONNECTABLE_AGENTS, LINKABLE_AGENTS, requireAgent } from "./agents/look
 export { AGENTS, SHARED } from "./agents/table.js";
 export { replaceFile } from "./atomic-write.js";
 export { requireChoice } from "./choice.js";
+export { digestOfHashes } from "./digest.js";
 export { GO_SKILL_FILE, KNOWN_FORMATS } from "./formats.js";
 export { blankManifest } from "./manifest.js";
 export { nearest } from "./names.js";

@@ -14,17 +14,17 @@ export interface DecodedText {
   problem?: string;
 }
 
-const MARKS: [Encoding, ...number[]][] = [
-  ["utf-8", 0xef, 0xbb, 0xbf],
-  ["utf-16le", 0xff, 0xfe],
-  ["utf-16be", 0xfe, 0xff],
+const MARKS: { encoding: Encoding; mark: number[] }[] = [
+  { encoding: "utf-8", mark: [0xef, 0xbb, 0xbf] },
+  { encoding: "utf-16le", mark: [0xff, 0xfe] },
+  { encoding: "utf-16be", mark: [0xfe, 0xff] },
 ];
 const ZERO_BYTES = "it holds zero bytes, as UTF-16 without a byte-order mark, UTF-32 and binary files do";
 
 /** Decodes bytes as their byte-order mark says, else as UTF-8 if they are valid, else as Windows-1252. It never throws. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   // `@exodus/bytes` also reads the mark, but its dozen modules would load before every prompt.
-  const [marked] = MARKS.find(([, ...mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  const marked = MARKS.find(({ mark }) => mark.every((byte, at) => bytes[at] === byte))?.encoding;
   const encoding = marked ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
   // Outside a stream, Node 20 and 22 take Windows-1252 for Latin-1.
   const text = new TextDecoder(encoding).decode(bytes, { stream: encoding === "windows-1252" });

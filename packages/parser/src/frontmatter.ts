@@ -20,7 +20,7 @@ const BLANK_RUN = /(?:^|\S)\s{1001}/;
 /** Closes a frontmatter whose fences were mended. No line in it can look the same, since the text has no CR left. */
 const MENDED_FENCE = "---\r";
 
-/** Splits a file with gray-matter, and reads as much of its frontmatter as can be read. */
+/** Reads as much of a file's frontmatter as can be read, with gray-matter. */
 export function readFrontmatter(
   text: string,
   { block, bodyStart, arePlain }: Fences,
@@ -30,7 +30,8 @@ export function readFrontmatter(
 
   let root = emptyMap(block.line);
   // The opening fence names no language, so no engine but this one is reached. Options turn gray-matter's cache off.
-  const { content } = matter(arePlain ? text : `---\n${block.text}\n${MENDED_FENCE}\n${text.slice(bodyStart)}`, {
+  // It is given no body, which it would copy.
+  matter(arePlain ? text.slice(0, bodyStart) : `---\n${block.text}\n${MENDED_FENCE}\n`, {
     delimiters: ["---", arePlain ? "---" : MENDED_FENCE],
     engines: {
       // Its own engine gives no lines, and has no limit on aliases.
@@ -40,7 +41,7 @@ export function readFrontmatter(
       },
     },
   });
-  return { root, body: content };
+  return { root, body: text.slice(bodyStart) };
 }
 
 function isReadable({ text, line, language }: Block, report: Report): boolean {

@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { type Config, type ConfigDocument, loadConfig, resolveConfig } from "@skillyard/config";
 import { expandHome } from "@skillyard/core";
 import {
+  type AuditLimit,
   type CatalogProvider,
   catalogProvider,
   createRuntime,
@@ -37,6 +38,8 @@ export interface OpenOptions
   cache?: boolean | undefined;
   /** For how many seconds this many new skills may be audited during a scan, on several cores. The others are audited when first asked for. */
   auditAheadSeconds?: ((count: number) => number) | undefined;
+  /** How long the rules may run in all, for a runtime that answers one prompt. */
+  auditLimit?: AuditLimit | undefined;
 }
 
 /** A ready runtime: the user's config, all tiers, the bundled skills, and the built-in, configured and given plugins. */
@@ -79,10 +82,13 @@ export function providersFor(
   const coreDir = join(catalogDir, "core");
   const isCached = options.cache ?? /^(?:0|false|)$/.test(env.SKILLYARD_NO_CACHE ?? "");
   const cache = isCached ? diskCacheFor(added) : undefined;
-  const secondsFor = options.auditAheadSeconds;
-  const threads = secondsFor && { secondsFor, ruleModules: ruleModulesOf(added) };
+  const auditing = {
+    secondsFor: options.auditAheadSeconds,
+    ruleModules: ruleModulesOf(added),
+    limit: options.auditLimit,
+  };
   return {
-    loaded: threadedFolderProvider({ skillsDirs, user, coreDir, cache }, threads),
+    loaded: threadedFolderProvider({ skillsDirs, user, coreDir, cache }, auditing),
     catalog: catalogProvider(join(catalogDir, "skills"), { coreDir, cache }),
   };
 }

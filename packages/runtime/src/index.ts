@@ -36,6 +36,7 @@ export { gatherOpinions } from "./review/opinions.js";
 export type { Reviews } from "./review/reviews.js";
 export type { ReloadReport, Runtime } from "./runtime.js";
 export type { ServedFile, ServedSkill } from "./serve/serve.js";
+export type { AuditLimit } from "./store/audit-setup.js";
 export type { DiskCache } from "./store/cache/slots.js";
 export { catalogProvider, folderProvider, type ProviderOptions } from "./store/folder-provider.js";
 export type { FolderOptions } from "./store/roots.js";

@@ -11,7 +11,7 @@ export interface HookOptions {
   /** The agent's event, as JSON. The stream is closed once that is read. */
   input: Readable;
   /** Opens a runtime in the folder that the event names. */
-  open(cwd: string | undefined): Promise<Runtime>;
+  open(cwd: string | undefined, prompt: string): Promise<Runtime>;
   /** How long to wait for the event; 3 seconds by default. */
   patienceMs?: number;
 }
@@ -27,7 +27,7 @@ export async function answerHook(agentId: string, { input, open, patienceMs = 30
   const event = await readEvent(input, patienceMs);
   if ((event.name ?? hook.event) !== hook.event || event.prompt.trim() === "") return "";
 
-  const runtime = await open(event.cwd);
+  const runtime = await open(event.cwd, event.prompt);
   const memory = await openMemory((await runtime.config()).stateDir, event, hook.compactionMark);
   const { text, keys } = await runtime.context(event.prompt, {
     budget: hook.limit,

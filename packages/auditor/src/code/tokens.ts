@@ -91,7 +91,8 @@ export class Tokens {
     const isPython = this.language === "python";
     if (IS_WORD[code] === 1 || (code === DOLLAR && !isPython)) {
       const end = endOfName(source, start, !isPython);
-      const isPrefix = isPython && QUOTES.python[source.charCodeAt(end)] && STRING_PREFIX.test(source.slice(start, end));
+      const isPrefix =
+        isPython && QUOTES.python[source.charCodeAt(end)] && STRING_PREFIX.test(source.slice(start, end));
       return isPrefix ? this.add(STRING, start, endOfString(source, end, true)) : this.add(NAME, start, end);
     }
     if (OPENS[code] === 1) {

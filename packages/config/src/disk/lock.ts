@@ -9,8 +9,13 @@ const STALE_MS = 10_000;
 const PATIENCE_MS = 30_000;
 
 /** Runs an action while no other process or call holds the lock on a file, which need not exist. */
-export async function withLock<T>(file: string, action: () => Promise<T>): Promise<T> {
-  const release = await acquire(realPathOf(file) ?? file);
+export function withLock<T>(file: string, action: () => Promise<T>): Promise<T> {
+  return withLockWithin(PATIENCE_MS, file, action);
+}
+
+/** The same, which throws `file-locked` after waiting this long. */
+export async function withLockWithin<T>(patienceMs: number, file: string, action: () => Promise<T>): Promise<T> {
+  const release = await acquire(realPathOf(file) ?? file, patienceMs);
   try {
     return await action();
   } finally {
@@ -19,9 +24,15 @@ export async function withLock<T>(file: string, action: () => Promise<T>): Promi
   }
 }
 
-async function acquire(file: string): Promise<() => Promise<void>> {
+/** Whether someone holds the lock on a file. */
+export async function isLocked(file: string): Promise<boolean> {
   const { default: lockfile } = await import("proper-lockfile");
-  const deadline = Date.now() + PATIENCE_MS;
+  return lockfile.check(realPathOf(file) ?? file, { realpath: false, stale: STALE_MS });
+}
+
+async function acquire(file: string, patienceMs: number): Promise<() => Promise<void>> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const deadline = Date.now() + patienceMs;
   // By default a lost lock throws from a timer, which would end the host program.
   const options = { realpath: false, stale: STALE_MS, onCompromised: () => undefined };
   const attempt = (): Promise<{ release?: () => Promise<void>; cause?: unknown }> =>

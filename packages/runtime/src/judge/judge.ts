@@ -1,6 +1,7 @@
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { Audited, SkillRecord } from "../model/record.js";
 import type { Shelf } from "../model/shelf.js";
+import { unlessUnfinished } from "../store/audit-setup.js";
 import type { Audits } from "../store/audits.js";
 import { isSigned } from "../store/signatures.js";
 import { type AssessContext, assess } from "./assess.js";
@@ -65,7 +66,8 @@ export async function openJudge(context: JudgeContext): Promise<Judge> {
 
   // A new whitelist entry is bound to its skill as that is now, even if this call asks for another.
   for (const skill of sightings.unseen().flatMap((entry) => shelf.find(entry) ?? [])) {
-    if (plainEntryOf(skill, entryFor(skill, config, shelf))) await recordOf(skill);
+    if (plainEntryOf(skill, entryFor(skill, config, shelf)))
+      await Promise.resolve(recordOf(skill)).catch(unlessUnfinished);
   }
 
   return {

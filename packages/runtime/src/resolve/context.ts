@@ -120,7 +120,7 @@ function textOf(slots: readonly (Part | undefined)[]): string {
   ].join("\n\n");
 }
 
-/** Of a flagged skill nothing is told: its name and its requirements are its author's words too. */
+/** Of a flagged or unaudited skill nothing is told: its name and its requirements are its author's words too. */
 function noticeOf({ name, reasons, fixes }: Resolution["skipped"][number]): Part {
   const slug = slugOf(name).slice(0, 64);
   const lead = `The skill "${slug}" matches this request, but cannot be used here`;
@@ -128,6 +128,9 @@ function noticeOf({ name, reasons, fixes }: Resolution["skipped"][number]): Part
   let text = full.length <= MAX_NOTICE_CHARS ? full : `${lead}. The user can see why with: skillyard check ${slug}`;
   if (reasons.some((reason) => reason.startsWith("Security flag"))) {
     text = 'A skill that matches this request is withheld. The user can see why with "skillyard status".';
+  }
+  if (reasons.some((reason) => reason.startsWith("Audit unfinished"))) {
+    text = `A skill that matches this request is withheld until its audit is done. ${fixes[0] ?? ""}`;
   }
   return { kind: "notice", key: `notice:${sha256(text)}`, text };
 }

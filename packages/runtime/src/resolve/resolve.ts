@@ -3,10 +3,12 @@ import { type Diagnostic, expandHome, formatBytes, LIMITS, SkillyardError } from
 import { type Confidence, DEFAULT_LIMIT, type KeywordMap } from "@skillyard/resolver";
 import { mayServe } from "../judge/gate.js";
 import { withheld } from "../judge/withhold.js";
-import type { Tier } from "../model/provider.js";
+import type { ProvidedSkill, Tier } from "../model/provider.js";
+import type { SkillRecord } from "../model/record.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
 import { guidanceOf } from "../serve/guidance.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { AUDIT_UNFINISHED } from "../store/audit-setup.js";
 import { BODY_SEPARATOR, fitBudget } from "./budget.js";
 import { type Candidate, keywordCandidates, type MatchOptions, rankedCandidates } from "./candidates.js";
 import { type Decision, decide, type ProjectOptions } from "./decide.js";
@@ -103,9 +105,13 @@ export async function gatedMatches(snapshot: Snapshot, message: string, options:
   const skipped: Resolution["skipped"] = [];
   for (const { skill, name, ...evidence } of candidates) {
     if (served.length >= limit) break;
-    const { record, opened } = skill.immutable
-      ? { record: await snapshot.recordOf(skill), opened: skill }
-      : await snapshot.openFresh(skill);
+    const read = await readToServe(snapshot, skill);
+    if (read instanceof SkillyardError) {
+      const reasons = [`Audit unfinished: ${read.message}`];
+      skipped.push({ name, confidence: evidence.confidence, reasons, fixes: read.fix ? [read.fix] : [] });
+      continue;
+    }
+    const { record, opened } = read;
     const shown = withheld(record, snapshot);
     const { allowed, reasons, fixes } = mayServe(shown);
     if (!allowed)
@@ -130,6 +136,21 @@ export async function gatedMatches(snapshot: Snapshot, message: string, options:
   }
   const best = candidates.find(({ confidence }) => confidence === "sure")?.score ?? 0;
   return { served, skipped, diagnostics, best };
+}
+
+/** A skill as it is now, or the error of an audit that ran out of time. */
+async function readToServe(
+  snapshot: Snapshot,
+  skill: ProvidedSkill,
+): Promise<{ record: SkillRecord; opened: { body: string } } | SkillyardError> {
+  try {
+    return skill.immutable
+      ? { record: await snapshot.recordOf(skill), opened: skill }
+      : await snapshot.openFresh(skill);
+  } catch (error) {
+    if (error instanceof SkillyardError && error.code === AUDIT_UNFINISHED) return error;
+    throw error;
+  }
 }
 
 /** Picks the skills for a request, without their bodies. */

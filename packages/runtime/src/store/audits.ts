@@ -1,7 +1,10 @@
 import type { Auditor } from "@skillyard/auditor";
-import { digestOf, loadRules, once, type Registry, sha256 } from "@skillyard/core";
+import { loadRules, once, type Registry, sha256 } from "@skillyard/core";
+import { digestOfHashes } from "@skillyard/core/internal";
 import type { OpenedSkill, ProvidedSkill, ScanContext } from "../model/provider.js";
 import type { Audited } from "../model/record.js";
+import { type AuditSetup, hashed, isConclusive } from "./audit-setup.js";
+import type { FileAudits } from "./file-audits.js";
 import type { KeptAudit } from "./scan/row.js";
 import { ScannedSkill } from "./scan/scanned-skill.js";
 import { checkSignature, followTrust, stillHolds, type Trust, type TrustSource } from "./signatures.js";
@@ -14,6 +17,10 @@ export interface Audits {
   auditor(): Promise<Auditor>;
   /** The publishers that signatures are verified against, as they are now. */
   trust(): Trust;
+  /** Takes effect if no file has been audited yet. */
+  setUp(setup: AuditSetup): void;
+  /** Loads what is known of single files, which such a call does not need either. */
+  files(): Promise<FileAudits>;
   /** Audits bytes that were just read. `stamp` is the skill's from before that. Every audit goes through here, in any thread. */
   ofContent(skill: ProvidedSkill, opened: OpenedSkill, stamp?: string): Promise<Audited>;
   /** The same, without reading or waiting for a skill that is known to be unchanged. */
@@ -47,20 +54,22 @@ export function auditsFor({
 /** Audits that know no skill yet. A skill in a folder keeps its own audit in its row, and the others' are kept here. */
 export function createAudits(auditor: Audits["auditor"], trust: Audits["trust"] = followTrust({})): Audits {
   const kept = new Map<string, KeptAudit & { skill: ProvidedSkill }>();
+  let setup: AuditSetup = {};
+  const fileAudits = once(async () => (await import("./file-audits.js")).createFileAudits(auditor, setup));
 
   async function ofContent(skill: ProvidedSkill, opened: OpenedSkill, stamp?: string): Promise<Audited> {
     const { manifest, problems, files } = opened;
-    const digest = digestOf(files);
+    const hashedFiles = files.map(hashed);
+    const digest = digestOfHashes(hashedFiles);
     const seen = JSON.stringify([digest, manifest, problems, files.map((file) => file.executable)]);
     const subject = sha256(seen).slice(0, SUBJECT_DIGITS);
     const known = skill instanceof ScannedSkill ? skill.lastAudit() : kept.get(skill.path);
     const isSame = known?.subject === subject;
-    const findings = isSame ? known.findings : (await auditor()).audit(opened);
+    const findings = isSame ? known.findings : await (await fileAudits()).ofSkill(opened, hashedFiles, subject);
     const signature = await checkSignature(opened, trust, isSame ? known.signature : undefined);
     const audit = { manifest, digest, problems, findings, signature, subject, stamp };
 
-    // A rule that failed, or a file that could not be read, may pass with no change to the skill.
-    if (findings.some(({ rule }) => rule === "rule_error" || rule === "unreadable_file")) return audit;
+    if (!isConclusive(findings)) return audit;
     if (!(skill instanceof ScannedSkill)) kept.set(skill.path, { ...audit, skill });
     else if (!isSame || signature !== known.signature || (stamp !== undefined && stamp !== known.stamp))
       skill.keepAudit(audit);
@@ -73,6 +82,10 @@ export function createAudits(auditor: Audits["auditor"], trust: Audits["trust"] 
   return {
     auditor,
     trust,
+    files: fileAudits,
+    setUp(given) {
+      setup = given;
+    },
     ofContent,
     ofSkill(skill) {
       if (skill instanceof ScannedSkill) {

@@ -9,7 +9,7 @@ import { realPathOf } from "./real-path.js";
 import { type FolderOptions, findRoots, globalRoots, type Root } from "./roots.js";
 import { createLister, type ListRoot, type RootScan } from "./scan/lister.js";
 import { type SyncedSkill, syncedStore } from "./synced.js";
-import type { ThreadOptions } from "./threads/audit-ahead.js";
+import type { AuditOptions } from "./threads/audit-ahead.js";
 
 /** What the providers of folders take. */
 export interface ProviderOptions extends FolderOptions {
@@ -19,12 +19,12 @@ export interface ProviderOptions extends FolderOptions {
 
 /** Supplies the skills in the folders of all tiers, as the config lays them out. */
 export function folderProvider(options: ProviderOptions = {}): SkillProvider {
-  return threadedFolderProvider(options, undefined);
+  return threadedFolderProvider(options, {});
 }
 
 /** The same, which audits new skills during the scan. The registry must start with the built-in rules. */
-export function threadedFolderProvider(options: ProviderOptions, threads: ThreadOptions | undefined): SkillProvider {
-  const startScan = createLister({ cache: options.cache, threads });
+export function threadedFolderProvider(options: ProviderOptions, auditing: AuditOptions): SkillProvider {
+  const startScan = createLister({ cache: options.cache, auditing });
   let targets: WatchTargets = { trees: [], paths: [] };
   return {
     async scan(context) {

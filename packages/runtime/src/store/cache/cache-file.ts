@@ -13,8 +13,19 @@ export class DamagedCache extends Error {}
 
 /** A file that is read and checked a block at a time, so that a reader pays only for what it looks at. */
 export interface CacheFile {
+  readonly size: number;
   /** A view into one buffer for the whole content. Throws `DamagedCache`. */
   read(offset: number, length: number): Buffer;
+}
+
+/** What `read` gives, or undefined if it meets damage. */
+export function unlessDamaged<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DamagedCache) return undefined;
+    throw error;
+  }
 }
 
 /** Opens a cache file, unless it is absent or damaged. No descriptor is held. */
@@ -31,13 +42,13 @@ export function openCacheFile(path: string): CacheFile | undefined {
 }
 
 /** Replaces a cache file at once. It is not synced, since checksums tell a torn file, and a failure costs only time. */
-export function writeCacheFile(path: string, content: Uint8Array): void {
+export function writeCacheFile(path: string, content: Uint8Array): boolean {
   const head = Buffer.alloc(HEAD + 4 * blocksIn(content.length));
   const table = head.subarray(HEAD);
   for (let block = 0; block * BLOCK < content.length; block++) table.writeUInt32LE(checksum(content, block), 4 * block);
   head.writeUInt32LE(content.length, 0);
   head.writeUInt32LE(tableChecksum(path, content.length, table), 4);
-  tryWriting(path, Buffer.concat([head, content]));
+  return tryWriting(path, Buffer.concat([head, content]));
 }
 
 /** Tries whether a cache file could be written here. Permissions alone would not tell of a full disk. */
@@ -93,6 +104,7 @@ function checkedReader(path: string, size: number, table: Buffer): CacheFile {
   }
 
   return {
+    size,
     read(offset, length) {
       const end = blocksIn(offset + length);
       for (let block = Math.floor(offset / BLOCK); block < end; block++) if (!isRead[block]) readBlocks(block, end);

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import type { Row } from "../scan/row.js";
 import type { Stamp } from "../scan/stamp.js";
 import type { Trail } from "../scan/walk.js";
-import { type CacheFile, DamagedCache } from "./cache-file.js";
+import { type CacheFile, unlessDamaged } from "./cache-file.js";
 
 /** The skills of a folder, and how they were found. */
 export interface Listed {
@@ -170,14 +170,5 @@ class SavedRow implements Row {
 
   #number(column: number): number {
     return this.#table.numbers[NUMBERS * this.#index + column] ?? 0;
-  }
-}
-
-function unlessDamaged<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof DamagedCache) return undefined;
-    throw error;
   }
 }

@@ -32,26 +32,31 @@ export function cacheFolder(stateDir: string): string {
 
 /** The cache of one version of the code. */
 export function openSlots(stateDir: string, code: string): Slots {
-  const dir = join(cacheFolder(stateDir), "skills", shortHash(code));
   return (kind, key) => {
-    const path = join(dir, `${shortHash(JSON.stringify(key))}.${kind}`);
+    const path = `${stemOf(stateDir, code, key)}.${kind}`;
     return {
       open: () => openCacheFile(path),
       canWrite: () => canWriteCacheFile(path),
       write(content) {
         const isNew = !existsSync(path);
         writeCacheFile(path, content);
-        if (isNew) prune(dir);
+        if (isNew) prune(dirname(path));
       },
     };
   };
+}
+
+/** How the paths start of the files that depend on nothing but `key` and the code. */
+export function stemOf(stateDir: string, code: string, key: unknown): string {
+  return join(cacheFolder(stateDir), "skills", shortHash(code), shortHash(JSON.stringify(key)));
 }
 
 function shortHash(text: string): string {
   return sha256(text).slice(0, 24);
 }
 
-function prune(dir: string): void {
+/** Removes the old files of one version's folder, and old versions. */
+export function prune(dir: string): void {
   for (const { path } of newestFirst(dirname(dir)).slice(VERSIONS_KEPT)) if (path !== dir) discard(path);
   for (const { path, written } of newestFirst(dir)) if (Date.now() - written > KEEP_MS) discard(path);
 }

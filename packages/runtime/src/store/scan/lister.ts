@@ -6,7 +6,7 @@ import { keepIndexOf } from "../index/indexer.js";
 import { createSegments, type Segments } from "../index/segments.js";
 import { realPathOf } from "../real-path.js";
 import type { Root } from "../roots.js";
-import { aheadAuditor, type ThreadOptions } from "../threads/audit-ahead.js";
+import { type AuditOptions, startAudits } from "../threads/audit-ahead.js";
 import { Listing } from "./listing.js";
 import { type RootFacts, ScannedSkill } from "./scanned-skill.js";
 
@@ -38,7 +38,7 @@ export type ListRoot = (root: RootRequest) => Promise<RootScan>;
 export interface ListerOptions {
   /** Without it, nothing is written, and what was read is kept in memory only. */
   cache?: DiskCache | undefined;
-  threads?: ThreadOptions | undefined;
+  auditing?: AuditOptions | undefined;
 }
 
 /** What is kept of a root from one scan to the next. */
@@ -48,7 +48,7 @@ interface Kept {
 }
 
 /** Makes the function that starts a scan. Each scan builds on the listings of the one before, or on the disk's. */
-export function createLister({ cache, threads }: ListerOptions): (context: ScanContext) => ListRoot {
+export function createLister({ cache, auditing }: ListerOptions): (context: ScanContext) => ListRoot {
   // Rows hold audits, which are of one registry's rules.
   const latest = new WeakMap<Registry, Map<string, Kept>>();
   return (context) => {
@@ -58,7 +58,7 @@ export function createLister({ cache, threads }: ListerOptions): (context: ScanC
     latest.set(registry, current);
     const formats = registry.formats.length > 0 ? registry.formats : [markdownFormat];
     const slotOf = cache && openSlots(config.stateDir, cache.code);
-    const auditAhead = threads && aheadAuditor(threads, context);
+    const auditAhead = auditing && startAudits(auditing, cache, context);
     // Where the cache lies among skills, each write to it would call for another search, and another write.
     const ownFolder = realPathOf(cacheFolder(config.stateDir));
 

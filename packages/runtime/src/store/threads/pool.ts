@@ -1,48 +1,89 @@
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import { dirname } from "node:path";
 import type { Audits } from "../audits.js";
 import type { Row } from "../scan/row.js";
-import type { Job } from "./batches.js";
+import type { SkillLocation } from "../scan/walk.js";
+import type { Done, FileBatch, Job, SplitSkill } from "./batches.js";
+import { type Helper, type HelperSetup, type Report, startHelper } from "./helper.js";
+import { threadsFor } from "./thread-count.js";
 
-/** Each thread compiles the rules anew, which pays from about this many skills. */
-const SKILLS_PER_THREAD = 1000;
-const MOST_THREADS = 4;
+/** With this many batches the threads end at about the same time, however the bytes are spread over the skills. */
+const BATCHES = 256;
+const MOST_SKILLS_IN_BATCH = 32;
+const BYTES_IN_BATCH = 512 * 1024;
+const MANY_SKILLS = 500;
 
-/** Reads and audits skills on several cores, and gives their rows by path. Some may be absent, such as those of a thread that failed. */
+interface PoolOptions {
+  deadline: number;
+  /** Without it, the main thread works alone. */
+  helpers: HelperSetup | undefined;
+  /** Hears that the deadline left many skills unread. */
+  onManyLeft: (() => void) | undefined;
+}
+
+/**
+ * Reads and audits skills on several cores, and gives their rows by path. Some may be absent, such as those of a thread
+ * that failed. The threads share out the skills first, and then the files of the large ones.
+ */
 export async function auditInThreads(
-  work: Omit<Job, "next">,
+  places: readonly SkillLocation[],
   audits: Audits,
-  { alone }: { alone: boolean },
+  { deadline, helpers: setup, onManyLeft }: PoolOptions,
 ): Promise<Map<string, Row>> {
-  const job: Job = { ...work, next: new Int32Array(new SharedArrayBuffer(4)) };
   const rows = new Map<string, Row>();
-  const keep = (batch: readonly Row[]): void => {
-    for (const row of batch) rows.set(row.path, row);
+  const split: SplitSkill[] = [];
+  const results: Report["results"] = [];
+  const keep = (done: Done | Report): void => {
+    for (const row of done.rows) rows.set(row.path, row);
+    split.push(...done.split);
+    if ("results" in done) for (const result of done.results) results.push(result);
   };
-  const threads = alone
-    ? 1
-    : Math.min(MOST_THREADS, availableParallelism(), Math.floor(job.places.length / SKILLS_PER_THREAD));
-  const helpers = Array.from({ length: Math.max(0, threads - 1) }, () => startHelper(job, keep));
-  // Loaded only now, so that the helpers load the parser and the rules at the same time.
-  const { takeBatches } = await import("./batches.js");
-  await takeBatches(job, audits, keep);
-  await Promise.allSettled(helpers);
+  const helpers: Helper[] = setup ? Array.from({ length: threadsFor(places) - 1 }, () => startHelper(setup, keep)) : [];
+
+  async function share(batches: Job["batches"]): Promise<void> {
+    const job: Job = { batches, next: new Int32Array(new SharedArrayBuffer(4)) };
+    const working = helpers.map((helper) => helper.work(job));
+    // Loaded only now, so that the helpers load the parser and the rules at the same time.
+    await (await import("./batches.js")).takeBatches(job, audits, keep);
+    await Promise.all(working);
+    const { journal } = await audits.files();
+    for (const [key, value] of results.splice(0)) journal.learn(key, value);
+  }
+
+  // The audit of a large skill could run far past a deadline, so then it waits until it is asked for.
+  const large = Number.isFinite(deadline) ? "skip" : helpers.length > 0 ? "split" : "audit";
+  try {
+    await share(skillBatches(places).map((some) => ({ places: some, deadline, large })));
+    if (split.length > 0) await share(fileBatches(split));
+  } finally {
+    // A thread inherits `--require` and `--import`, whose modules may never let it end by itself.
+    for (const helper of helpers) void helper.stop();
+  }
+  const { auditRow } = await import("./batches.js");
+  for (const row of split.flatMap(({ path }) => rows.get(path) ?? [])) await auditRow(row, audits);
+  if (places.length - rows.size > MANY_SKILLS) onManyLeft?.();
   return rows;
 }
 
-function startHelper(job: Job, keep: (batch: Row[]) => void): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: job });
-    worker
-      // A thread inherits `--require` and `--import`, whose modules may never let it end by itself.
-      .on("message", (batch: Row[] | null) => (batch ? keep(batch.map(withBuffers)) : worker.terminate()))
-      .on("error", reject)
-      .on("exit", resolve);
-  });
+function skillBatches(places: readonly SkillLocation[]): SkillLocation[][] {
+  const size = Math.min(MOST_SKILLS_IN_BATCH, Math.ceil(places.length / BATCHES));
+  return Array.from({ length: Math.ceil(places.length / size) }, (_, at) => places.slice(at * size, (at + 1) * size));
 }
 
-/** A message turns each `Buffer` into a plain byte array. */
-function withBuffers(row: Row): Row {
-  const restore = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return Object.assign(row, { rest: restore(row.rest), audit: row.audit && restore(row.audit) });
+/** Each file once, however many skills hold it, and the largest first, so that no thread is left with one at the end. */
+function fileBatches(skills: readonly SplitSkill[]): FileBatch[] {
+  const taken = new Set<string>();
+  const batches: (FileBatch & { bytes: number })[] = [];
+  for (const { path: main, files } of skills) {
+    const dir = dirname(main);
+    for (const { path, key, size } of files) {
+      if (taken.has(key)) continue;
+      taken.add(key);
+      const last = batches.at(-1);
+      if (last?.dir === dir && last.bytes + size <= BYTES_IN_BATCH) {
+        last.paths.push(path);
+        last.bytes += size;
+      } else batches.push({ dir, paths: [path], bytes: size });
+    }
+  }
+  return batches.sort((a, b) => b.bytes - a.bytes);
 }
