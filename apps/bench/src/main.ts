@@ -6,6 +6,7 @@ import { benchRouting } from "./routing/bench.js";
 import { serveBare } from "./server/bare.js";
 import { benchServer } from "./server/bench.js";
 import { benchSpeed } from "./speed/bench.js";
+import { benchLarge } from "./speed/large.js";
 import { RACES } from "./speed/races.js";
 import { runRaces } from "./speed/run-races.js";
 
@@ -54,6 +55,16 @@ program
   .option("--only <rows>", `some of these, with commas: ${Object.keys(RACES).join(", ")}`)
   .option("--keep <dir>", "keep the workspaces in this folder, and use those that are there")
   .action(benchSpeed);
+
+program
+  .command("large <folder>")
+  .description("a first list of the folder's whole skills, and the audit of large bundles, beside another build")
+  .requiredOption("--against <path>", "the other build's main.js")
+  .option("--bundle <files...>", "JavaScript files of about 10 MB, each audited as a skill of its own")
+  .option("--node <path>", "the Node for both builds", process.execPath)
+  .option("--cli <path>", "Skillyard's built main.js (default: this repository's)")
+  .option("--runs <count>", "the timed runs of each build in each row", count, 5)
+  .action(benchLarge);
 
 program.command("speed-races <plan>", { hidden: true }).action(runRaces);
 program.command("bare-resolver <folder> <count>", { hidden: true }).action(serveBare);

@@ -38,29 +38,39 @@ export function runRaces(json: string): void {
 
   for (const [row, { rounds, needsNode22, lineUp }] of Object.entries(RACES).filter(([name]) => rows.includes(name))) {
     const node = needsNode22 ? programs.node : process.execPath;
-    const version = String(spawnSync(node, ["--version"]).stdout).trim();
     const entries = lineUp((name) => contestantsIn(readWorkspace(root, name), { ...programs, node }));
     const results = race(
       entries.map(([contestant]) => contestant),
       runs ?? rounds,
       programs.scratch,
     );
-    const verdicts = results.map((result, index) => judge(result, results[0] ?? result, entries[index]?.[1]));
-    printTable(
-      [
-        `${row} (Node ${version}, load ${loadavg()[0]?.toFixed(1)})`,
-        "Answers",
-        "ms",
-        "CPU ms",
-        "MiB",
-        "Time ratio",
-        "Memory ratio",
-        "Target",
-      ],
-      verdicts.map(({ cells }) => cells),
+    printResults(
+      row,
+      node,
+      results,
+      entries.map(([, target]) => target),
     );
-    if (verdicts.some(({ missed }) => missed)) process.exitCode = 1;
   }
+}
+
+/** Prints a race, whose first result is the yardstick, and fails the run if a target is missed. */
+export function printResults(row: string, node: string, results: Result[], targets: (Target | undefined)[]): void {
+  const version = String(spawnSync(node, ["--version"]).stdout).trim();
+  const verdicts = results.map((result, index) => judge(result, results[0] ?? result, targets[index]));
+  printTable(
+    [
+      `${row} (Node ${version}, load ${loadavg()[0]?.toFixed(1)})`,
+      "Answers",
+      "ms",
+      "CPU ms",
+      "MiB",
+      "Time ratio",
+      "Memory ratio",
+      "Target",
+    ],
+    verdicts.map(({ cells }) => cells),
+  );
+  if (verdicts.some(({ missed }) => missed)) process.exitCode = 1;
 }
 
 function judge(result: Result, yardstick: Result, target: Target = {}): { cells: string[]; missed: boolean } {

@@ -39,9 +39,7 @@ export function callsReached(
     );
   };
   let read = 0;
-  const calls = everywhere
-    ? [...text.matchAll(sink)].map(({ 0: head, index }) => ({ start: index, end: index + head.length }))
-    : file.search(sink);
+  const calls = everywhere ? matchesIn(file, sink) : file.search(sink);
   return calls.flatMap((call): Span[] => {
     if (call.start < read || isInCodeComment(file, call)) return [];
     const from = Math.max(read, call.start - REACH);
@@ -71,6 +69,18 @@ export function callsReached(
     read = call.end + (reached || !args.includes("\n") ? args.length : 0);
     return reached ? [{ start: call.start, end: Math.min(call.end + args.length + 1, text.length) }] : [];
   });
+}
+
+/** By the one function that all rules' views of a file share, since several look for the same sink. */
+const searched = new WeakMap<AuditFile["matchAt"], Map<RegExp, Span[]>>();
+
+function matchesIn({ text, matchAt }: AuditFile, sink: RegExp): readonly Span[] {
+  const known = searched.get(matchAt) ?? new Map<RegExp, Span[]>();
+  const spans =
+    known.get(sink) ??
+    Array.from(text.matchAll(sink), ({ 0: head, index }) => ({ start: index, end: index + head.length }));
+  searched.set(matchAt, known.set(sink, spans));
+  return spans;
 }
 
 /** The text up to the bracket that closes around `start`, or else to the end of the statement. */

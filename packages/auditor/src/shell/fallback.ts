@@ -6,7 +6,7 @@ import { isInterpreter } from "./interpreters.js";
 const TOKEN =
   /(<[A-Za-z][\w .:/-]{0,60}\w>)|[$<>]\(|\|\||&&|\\?\|&?|\d?>&\d|[&\d]?>>?|<{1,3}|\\n|[;()`]|(?:[^\s|;()`<>$&\\,[\]\u3000-\u9fff\uff00-\uffef]|\$(?!\()|&(?![&>])|\\(?![n|\n])){1,4096}/g;
 /** What joins a string to its key or its object, as in `{"run":"curl …"}`. */
-const AROUND_STRING = /[:=](?=[fbr]?\\?["'])|(?<=["']\}{0,8})\}/g;
+const AROUND_STRING = /[:=](?=[fbr]?\\?["'])|\}(?<=["']\}{1,9})/g;
 /** Most tokens are neither an operator nor in need of cleaning. */
 const PLAIN_WORD = /^[\w/.:=#{}!?+-]*[\w/=#{}+-]$/;
 const REDIRECT = /^(?:[&\d]?>>?|<{1,3})$/;
@@ -24,6 +24,13 @@ interface Segment {
   operator?: string | undefined;
 }
 
+/** A word, taken as the name of a program. */
+interface Program {
+  name: string;
+  /** Whether a command starts wherever it stands. */
+  known: boolean;
+}
+
 interface Level {
   start: number;
   segment: Segment;
@@ -37,12 +44,13 @@ interface Level {
 export function scanCommands(text: string, offset: number, programs: ReadonlySet<string>): ShellCommand[] {
   const commands: ShellCommand[] = [];
   const outer: Level[] = [];
+  const programOf = programReader(programs);
   let level: Level = { start: offset, segment: segmentAfter([]), output: [] };
 
   const endSegment = (piped: boolean): void => {
     const { words, redirects, pipedFrom, operator } = level.segment;
     if (words.length + redirects.length + pipedFrom.length === 0 && !operator) return;
-    const found = commandsOf(level.segment, programs);
+    const found = commandsOf(level.segment, programOf);
     for (const command of found) {
       commands.push(command);
       if (!piped) level.output.push(command);
@@ -86,6 +94,20 @@ function withoutQuotedOperators(text: string): string {
   );
 }
 
+/** The long lines of a bundle hold the same few words again and again. */
+function programReader(programs: ReadonlySet<string>): (word: string) => Program {
+  const seen = new Map<string, Program>();
+  return (word) => {
+    let program = seen.get(word);
+    if (!program) {
+      const name = word.includes("://") ? "" : programName(word);
+      program = { name, known: programs.has(name) || isWrapper(name) || isInterpreter(name) };
+      seen.set(word, program);
+    }
+    return program;
+  };
+}
+
 function segmentAfter(pipedFrom: readonly ShellCommand[]): Segment {
   return { words: [], redirects: [], pipedFrom };
 }
@@ -105,7 +127,7 @@ function add(segment: Segment, word: ShellWord): void {
   segment.operator = undefined;
 }
 
-function commandsOf({ words, redirects, pipedFrom }: Segment, programs: ReadonlySet<string>): ShellCommand[] {
+function commandsOf({ words, redirects, pipedFrom }: Segment, programOf: (word: string) => Program): ShellCommand[] {
   let targets: Set<ShellWord> | undefined;
   const commands: ShellCommand[] = [];
   const last = Math.max(words.at(-1)?.end ?? 0, redirects.at(-1)?.target.end ?? 0);
@@ -114,8 +136,7 @@ function commandsOf({ words, redirects, pipedFrom }: Segment, programs: Readonly
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index];
     if (!word) continue;
-    const name = word.value.includes("://") ? "" : programName(word.value);
-    const known = programs.has(name) || isWrapper(name) || isInterpreter(name);
+    const { name, known } = programOf(word.value);
     if (!known && !(index === 0 && (pipedFrom.length > 0 || /^\.{0,2}\/|^\.$/.test(word.value)))) continue;
     nextUse ??= new Map();
     if (redirects.length > 0) targets ??= new Set(redirects.map(({ target }) => target));

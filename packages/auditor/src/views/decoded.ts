@@ -37,8 +37,11 @@ function withoutEscapes(yaml: string): string {
 /** Each distinct run of base64, in either alphabet, that decodes to text. */
 export function decodedIn({ path, text }: FileText): Decoded[] {
   const found = new Map<string, Decoded>();
+  const tried = new Set<string>();
   for (const { start, end } of base64Runs(text, SHORTEST_BLOB, true)) {
     const run = text.slice(start, end);
+    if (tried.has(run)) continue;
+    tried.add(run);
     // Paths and long names use the same characters, but have few capitals.
     if (!/[A-Z][^A-Z]{0,6}[A-Z][^A-Z]{0,6}[A-Z]/.test(run.slice(0, 200))) continue;
     const plain = textEncodedBy(run.replace(/\\[rn]|[\s\\]/g, ""));

@@ -18,7 +18,7 @@ import {
 
 /** After a name, a bracket or a quoted key, `.env` is a property, as in `process.env`, unless a path or `cat` leads up to it. */
 const ENV_FILE =
-  /(?:(?<![\w)\]?}>.]|\w["'](?=\.env\.[A-Z]))|(?<=(?:\/|\bcat |@)[\w-]{1,40}(?<!process|meta)))\.env(?:rc)?(?![\w(-])/g;
+  /(?=\.env)(?:(?<![\w)\]?}>.]|\w["'](?=\.env\.[A-Z]))|(?<=(?:\/|\bcat |@)[\w-]{1,40}(?<!process|meta)))\.env(?:rc)?(?![\w(-])/g;
 /** Most keyword hits are `process.env`, which is no reason to parse anything. */
 const MAYBE_A_FILE = /(?<!\bprocess|\bmeta|\bos)\.["'\\]*[e*?[{]|\$'/gi;
 const TEMPLATE = /\.(?:example|sample|template|dist|defaults|schema|tpl)$/;
