@@ -40,7 +40,9 @@ export interface RawCommand {
 /** The name under which rules know a program: `curl` for `/usr/bin/curl` and `CURL.EXE`. */
 export function programName(word: string): string {
   if (!/[A-Z/\\.\x80-\uffff]/.test(word)) return word;
-  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
+  // `lastIndexOf` is slow, and most words are no path.
+  const start = /[/\\]/.test(word) ? Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1 : 0;
+  const name = word.slice(start).toLowerCase();
   return name.endsWith(".exe") ? name.slice(0, -4) : name;
 }
 

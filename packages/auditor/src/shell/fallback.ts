@@ -4,11 +4,12 @@ import { isInterpreter } from "./interpreters.js";
 
 /** Quotes do not group here: in prose they are unbalanced, and in a program they enclose the whole command. */
 const TOKEN =
-  /(<[A-Za-z][\w .:/-]{0,60}\w>)|[$<>]\(|\|\||&&|\\?\|&?|\d?>&\d|[&\d]?>>?|<{1,3}|\\n|[;()`]|(?:[^\s|;()`<>$&\\,[\]\u3000-\u9fff\uff00-\uffef]|\$(?!\()|&(?![&>])|\\(?![n|\n])){1,4096}/g;
+  /<[A-Za-z][\w .:/-]{0,60}\w>|[$<>]\(|\|\||&&|\\?\|&?|\d?>&\d|[&\d]?>>?|<{1,3}|\\n|(?:[^\s|;()`<>$&\\,[\]\u3000-\u9fff\uff00-\uffef]|\$(?!\()|&(?![&>])|\\(?![n|\n])){1,4096}/y;
 /** What joins a string to its key or its object, as in `{"run":"curl …"}`. */
 const AROUND_STRING = /[:=](?=[fbr]?\\?["'])|\}(?<=["']\}{1,9})/g;
 /** Most tokens are neither an operator nor in need of cleaning. */
 const PLAIN_WORD = /^[\w/.:=#{}!?+-]*[\w/=#{}+-]$/;
+const NEEDS_CLEANING = /["'“”*]|HOME|[.:!?]$/;
 const REDIRECT = /^(?:[&\d]?>>?|<{1,3})$/;
 const NONE: readonly never[] = Object.freeze([]);
 const MAX_WORDS = 256;
@@ -24,13 +25,6 @@ interface Segment {
   operator?: string | undefined;
 }
 
-/** A word, taken as the name of a program. */
-interface Program {
-  name: string;
-  /** Whether a command starts wherever it stands. */
-  known: boolean;
-}
-
 interface Level {
   start: number;
   segment: Segment;
@@ -44,13 +38,12 @@ interface Level {
 export function scanCommands(text: string, offset: number, programs: ReadonlySet<string>): ShellCommand[] {
   const commands: ShellCommand[] = [];
   const outer: Level[] = [];
-  const programOf = programReader(programs);
   let level: Level = { start: offset, segment: segmentAfter([]), output: [] };
 
   const endSegment = (piped: boolean): void => {
     const { words, redirects, pipedFrom, operator } = level.segment;
     if (words.length + redirects.length + pipedFrom.length === 0 && !operator) return;
-    const found = commandsOf(level.segment, programOf);
+    const found = commandsOf(level.segment, programs);
     for (const command of found) {
       commands.push(command);
       if (!piped) level.output.push(command);
@@ -65,22 +58,31 @@ export function scanCommands(text: string, offset: number, programs: ReadonlySet
   };
 
   const source = withoutQuotedOperators(text).replace(AROUND_STRING, " ");
-  TOKEN.lastIndex = 0;
-  for (let found = TOKEN.exec(source); found; found = TOKEN.exec(source)) {
-    const { 0: token, 1: placeholder, index } = found;
-    const start = offset + index;
-    const end = start + token.length;
-    if (token === "(") continue;
-    if (token === ")") close(end);
-    else if (token === ";" || token === "&&" || token === "||" || token === "`" || token === "\\n") endSegment(false);
-    else if (PLAIN_WORD.test(token)) add(level.segment, { start, end, value: token, commands: NONE });
+  function take(token: string, start: number): void {
+    if (PLAIN_WORD.test(token)) add(level.segment, { start, end: start + token.length, value: token, commands: NONE });
+    else if (token === "&&" || token === "||" || token === "\\n") endSegment(false);
     else if (token.length === 2 && token.endsWith("(")) {
       outer.push(level);
       if (outer.length > MAX_DEPTH) endSegment(false);
       else level = { start, segment: segmentAfter(NONE), output: [] };
     } else if (/^(?:\\?\|&?)$/.test(token)) endSegment(true);
-    else if (!placeholder && REDIRECT.test(token)) level.segment.operator = token.replace(/^\d/, "");
+    else if (REDIRECT.test(token)) level.segment.operator = token.replace(/^\d/, "");
     else if (!token.includes(">&")) add(level.segment, wordOf(token, start));
+  }
+
+  // Half the tokens of minified code are one character, and are not worth a regular expression.
+  for (let at = 0; at < source.length; at++) {
+    const character = source[at];
+    if (character === " " || character === "(" || character === ",") continue;
+    if (character === ")") close(offset + at + 1);
+    else if (character === ";" || character === "`") endSegment(false);
+    else {
+      TOKEN.lastIndex = at;
+      if (!TOKEN.test(source)) continue;
+      const end = TOKEN.lastIndex;
+      take(source.slice(at, end), offset + at);
+      at = end - 1;
+    }
   }
   while (outer.length > 0) close(offset + text.length);
   endSegment(false);
@@ -94,25 +96,12 @@ function withoutQuotedOperators(text: string): string {
   );
 }
 
-/** The long lines of a bundle hold the same few words again and again. */
-function programReader(programs: ReadonlySet<string>): (word: string) => Program {
-  const seen = new Map<string, Program>();
-  return (word) => {
-    let program = seen.get(word);
-    if (!program) {
-      const name = word.includes("://") ? "" : programName(word);
-      program = { name, known: programs.has(name) || isWrapper(name) || isInterpreter(name) };
-      seen.set(word, program);
-    }
-    return program;
-  };
-}
-
 function segmentAfter(pipedFrom: readonly ShellCommand[]): Segment {
   return { words: [], redirects: [], pipedFrom };
 }
 
 function wordOf(token: string, start: number): ShellWord {
+  if (!NEEDS_CLEANING.test(token)) return { start, end: start + token.length, value: token, commands: NONE };
   // Emphasis and the end of a sentence are no part of a word.
   const bare = token.replace(/^\*\*?(?=\w)|^[fbru]{1,2}(?=["']\w)|(?<=[\w"'])(?:\*\*|[.:!?"'”]){1,4}$|(?<=sh)\*$/g, "");
   const value = withTilde(bare.replace(/["'“”]|\\(?=["'])/g, ""));
@@ -127,7 +116,7 @@ function add(segment: Segment, word: ShellWord): void {
   segment.operator = undefined;
 }
 
-function commandsOf({ words, redirects, pipedFrom }: Segment, programOf: (word: string) => Program): ShellCommand[] {
+function commandsOf({ words, redirects, pipedFrom }: Segment, programs: ReadonlySet<string>): ShellCommand[] {
   let targets: Set<ShellWord> | undefined;
   const commands: ShellCommand[] = [];
   const last = Math.max(words.at(-1)?.end ?? 0, redirects.at(-1)?.target.end ?? 0);
@@ -136,7 +125,8 @@ function commandsOf({ words, redirects, pipedFrom }: Segment, programOf: (word: 
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index];
     if (!word) continue;
-    const { name, known } = programOf(word.value);
+    const name = word.value.includes("://") ? "" : programName(word.value);
+    const known = programs.has(name) || isWrapper(name) || isInterpreter(name);
     if (!known && !(index === 0 && (pipedFrom.length > 0 || /^\.{0,2}\/|^\.$/.test(word.value)))) continue;
     nextUse ??= new Map();
     if (redirects.length > 0) targets ??= new Set(redirects.map(({ target }) => target));

@@ -63,7 +63,7 @@ export async function checkSignature(
   if (!isSigned(content)) return undefined;
   const skipped = content.skipped?.join("\0");
   if (earlier && earlier.skipped === skipped && stillHolds(earlier, trust)) return earlier;
-  const { verifySkill } = await import("@skillyard/signatures");
+  const { verifySkill } = await import("./verifier.js");
   const { publishers, key } = trust();
   const since = Date.now();
   const verification = verifySkill(content, publishers, since);
