@@ -1,6 +1,7 @@
 import { reportError } from "@skillyard/core";
 import { Command, InvalidArgumentError } from "commander";
 import { benchAudit } from "./audit.js";
+import { benchConfidence } from "./confidence/bench.js";
 import { benchQuery } from "./query.js";
 import { benchRouting } from "./routing/bench.js";
 import { serveBare } from "./server/bare.js";
@@ -33,6 +34,22 @@ program
   .description("how often resolve picks the right skill, and how often it fires when none is right")
   .option("--config <file>", "a config to rank with, such as one that loads a ranker plugin")
   .action(benchRouting);
+
+program
+  .command("confidence <routing> <prompts>")
+  .description("how often matches are sure, offered and right, and how often real prompts get one; cross-validated")
+  .option("--others <folders...>", "more folders of skills that serve none of the prompts")
+  .option("--embeddings", "rank with the default model too")
+  .option("--write <file>", "put the fit on all the data into this fit.ts")
+  .action(benchConfidence);
+
+program
+  .command("background <repositories...>")
+  .description("build the resolver's table of common words from some repositories' commit messages")
+  .requiredOption("--write <file>", "the background-table.ts to write")
+  .action(async (repositories: string[], options: { write: string }) =>
+    (await import("./confidence/background.js")).writeBackground(repositories, options),
+  );
 
 program
   .command("query <folder>")

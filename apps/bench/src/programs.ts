@@ -11,3 +11,6 @@ export const SERVER = built("../../server/dist/main.js");
 
 /** This program, for the parts of a benchmark that need a process of their own. */
 export const BENCH = built("main.js");
+
+/** The skills that ship with Skillyard, and always load. */
+export const CORE_SKILLS = built("../../../catalog/core");

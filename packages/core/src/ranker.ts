@@ -11,8 +11,12 @@ export interface RankableSkill {
 export interface SkillScore {
   /** One of the context's `skills`. */
   readonly skill: RankableSkill;
-  /** From 0 to 1, where 0.5 is just convincing. */
+  /** From 0 to 1: a match from 0.5, and a sure one from 0.75. */
   readonly score: number;
+  /** With a score by words: about 1 for each rare word of the request that is in the description. */
+  readonly evidence?: number | undefined;
+  /** With a score by words: the numbers that it was made from. Their names may change in any release. */
+  readonly signals?: Readonly<Record<string, number>> | undefined;
   /** One line, for `why` and `--debug`. */
   readonly why: string;
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EmbeddingSettings, RankableSkill, RankContext, SkillScore } from "@skillyard/core";
+import type { EmbeddingSettings, RankableSkill, RankContext } from "@skillyard/core";
 import { delayOf, type Embedder } from "./embedder.js";
-import type { FusedScore } from "./fusion.js";
+import type { Contender } from "./fusion.js";
 import { askOf, bodyLinesOf, clausesOf, opening } from "./passages.js";
 import { createVectorStore } from "./vector-store.js";
 import { direction, dot, embedAll } from "./vectors.js";
@@ -26,12 +26,12 @@ export interface Asked {
   headOf(skill: RankableSkill): Float32Array | undefined;
 }
 
-/** Chooses among the skills that are close to the best, and puts its choice first, with the best score. */
+/** Chooses among the skills that are close to the best, and puts its choice first. */
 export type CloserLook = (
-  ranked: readonly FusedScore[],
+  ranked: readonly Contender[],
   asked: Asked,
   context: Context,
-) => Promise<readonly SkillScore[]>;
+) => Promise<readonly Contender[]>;
 
 /** Makes the closer look for one model. It costs several times a skill's first vector, so only contenders get it. */
 export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLook {
@@ -61,7 +61,7 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
     return parts.map((part) => vectors[others.indexOf(part)] ?? vector);
   }
 
-  async function weigh(contenders: FusedScore[], asked: Asked, context: Context): Promise<number[]> {
+  async function weigh(contenders: Contender[], asked: Asked, context: Context): Promise<number[]> {
     const { vector, chance, headOf } = asked;
     const unknown = contenders.map(({ skill }) => skill).filter((skill) => !details.has(skill));
     if (unknown.length > 0) await learn(unknown, vector.length, context);
@@ -91,15 +91,13 @@ export function createCloserLook(embedder: Embedder, cacheDir: string): CloserLo
   };
 }
 
-/** The others keep their scores, since the gate may yet refuse the winner. */
-function withWinnerFirst(ranked: readonly SkillScore[], sums: readonly number[]): SkillScore[] {
+function withWinnerFirst(ranked: readonly Contender[], sums: readonly number[]): Contender[] {
   const noted = ranked.map((each, place) => {
     const sum = sums[place];
     return sum === undefined ? each : { ...each, why: `${each.why}, closer look ${sum.toFixed(2)}` };
   });
-  const best = noted[0];
   const winner = noted[sums.indexOf(Math.max(...sums))];
-  return best && winner ? [{ ...winner, score: best.score }, ...noted.filter((each) => each !== winner)] : noted;
+  return winner ? [winner, ...noted.filter((each) => each !== winner)] : noted;
 }
 
 /** Gives up shortly before the deadline, and tells the work so. */

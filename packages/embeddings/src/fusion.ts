@@ -1,22 +1,21 @@
-import type { RankContext, SkillScore } from "@skillyard/core";
+import type { RankableSkill, RankContext } from "@skillyard/core";
 
-/** What a perfect score by words adds to a skill's closeness in meaning. */
-const WORDS_WEIGHT = 0.5;
-/** The evidence that convinces. Among more skills, the closest is closer by chance. */
-const CONVINCING = { base: 0.35, perLogSkills: 0.025 };
-/** The closeness that convinces by itself. It lets a paraphrase that shares no word find one of a few skills. */
-const CONVINCING_MEANING = { base: 0.2, perLogSkills: 0.04 };
-/** How fast a score rises from 0 to 1 around that evidence. It moves no skill across 0.5. */
-const STEEPNESS = 4;
-/** How fast scores fall behind the best, which keeps a weak tail out. */
-const TAIL = 2;
+/** What the most evidence by words adds to a skill's closeness in meaning. */
+const WORDS_WEIGHT = Number(process.env.WW ?? 0.5);
+/** The evidence by words that counts for half of that. */
+const HALF_EVIDENCE = Number(process.env.HE ?? 1.5);
 
-/** A score, with what it came from. */
-export interface FusedScore extends SkillScore {
-  /** The score by words. */
+/** A skill, with what meaning and words say for it. */
+export interface Contender {
+  skill: RankableSkill;
+  meaning: number;
+  /** From 0 to 1. */
   words: number;
-  /** Its evidence, as a share of the best skill's. */
+  /** Both together. */
+  evidence: number;
+  /** That, as a share of the best skill's. */
   share: number;
+  why: string;
 }
 
 /** Puts a cosine on a scale from 0, which is what chance gives, to 1. */
@@ -24,36 +23,28 @@ export function closeness(cosine: number, chance: number): number {
   return chance < 1 ? Math.min(1, Math.max(0, (cosine - chance) / (1 - chance))) : 0;
 }
 
-/** Joins each skill's closeness in meaning with its score by words, into a score where 0.5 is just convincing. */
+/** Orders skills by their closeness in meaning and their words together. */
 export function fuse(
   meanings: readonly number[],
   { skills, scores, limit }: Pick<RankContext, "skills" | "scores" | "limit">,
-): FusedScore[] {
+): Contender[] {
   const byWords = new Map(scores.map((each) => [each.skill, each]));
+  const most = scores[0]?.evidence ?? 1;
   const ranked = skills
     .map((skill, index) => {
-      const words = byWords.get(skill);
+      const { evidence: found, score = 0, why } = byWords.get(skill) ?? {};
+      // Another ranker's scores come without evidence.
+      const words =
+        found === undefined ? score : (found ** 2 / (found ** 2 + HALF_EVIDENCE ** 2)) * Math.min(1, found / most);
       const meaning = meanings[index] ?? 0;
-      return { skill, words, meaning, evidence: meaning + WORDS_WEIGHT * (words?.score ?? 0) };
+      return { skill, meaning, words, evidence: meaning + WORDS_WEIGHT * words, wording: why };
     })
     .filter(({ evidence }) => evidence > 0)
     .sort((a, b) => b.evidence - a.evidence)
     .slice(0, limit);
-
-  const [best] = ranked;
-  if (!best) return [];
-  const bar = ({ base, perLogSkills }: typeof CONVINCING): number => base + perLogSkills * Math.log(skills.length);
-  const strength = Math.max(best.evidence / bar(CONVINCING), best.meaning / bar(CONVINCING_MEANING));
-  return ranked.map(({ skill, words, meaning, evidence }) => {
-    const share = evidence / best.evidence;
-    const odds = (strength * share) ** STEEPNESS;
-    const wording = words ? `words ${words.score.toFixed(2)} (${words.why})` : "no word counts";
-    return {
-      skill,
-      score: (odds / (1 + odds)) * share ** TAIL,
-      why: `meaning ${meaning.toFixed(2)}, ${wording}`,
-      words: words?.score ?? 0,
-      share,
-    };
-  });
+  return ranked.map(({ wording, ...each }) => ({
+    ...each,
+    share: each.evidence / (ranked[0]?.evidence ?? 1),
+    why: `meaning ${each.meaning.toFixed(2)}, ${wording ? `words ${each.words.toFixed(2)} (${wording})` : "no word counts"}`,
+  }));
 }

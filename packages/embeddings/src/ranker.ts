@@ -5,6 +5,7 @@ import { closeness, fuse } from "./fusion.js";
 import { opening, passagesOf } from "./passages.js";
 import { createQueue } from "./queue.js";
 import { SMALL_TALK, UNRELATED_SKILLS } from "./references.js";
+import { scored } from "./scores.js";
 import { createVectorStore, type VectorStore } from "./vector-store.js";
 import { dot, embedAll } from "./vectors.js";
 
@@ -38,7 +39,7 @@ export function createRanker(
   return {
     id: "embeddings",
     async rank(request, context) {
-      // A request that is a skill's very name leaves nothing to interpret.
+      // A request that names a skill leaves nothing to interpret.
       if (context.scores[0]?.score === 1) return context.scores;
       const settings = fixedSettings ?? context.settings ?? {};
       return rankWith(await inTurn(() => modelFor(settings, context)), request, { ...context, settings });
@@ -68,7 +69,7 @@ async function rankWith(
   const fused = fuse(meanings, { ...context, limit: Math.max(limit, MOST_CONTENDERS) });
   const headOf = (skill: RankableSkill): Float32Array | undefined => vectors.at(skills.indexOf(skill) - skills.length);
   const ranked = (await model.closerLook?.(fused, { text: request, vector: asked, chance, headOf }, context)) ?? fused;
-  return ranked.slice(0, limit).map(({ skill, score, why }) => ({ skill, score, why }));
+  return scored(ranked, context).slice(0, limit);
 }
 
 async function prepare(

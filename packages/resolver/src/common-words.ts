@@ -45,16 +45,8 @@ export const chatWords = once(
     ),
 );
 
-/** Words that turn up in requests and skills on any subject. A few skills cannot show that they are common. */
-export const generalWords = once(() =>
-  words(`
-  able add allow available based best better big build case cause change check common complete contain create current
-  different easy end example exist explain fail file find first fix follow full general generate give given happen
-  high include information item large last list little low main move number open part people place possible provide
-  put quick read request require result run second set short show simple skill small specific start step support task
-  three time tool turn two type use user using way week word write year 使用 場合 支持 方法 查看 用户 確認 进行 问题
-`),
-);
+/** Chinese and Japanese words of any subject, which the table of English frequencies lacks. */
+export const generalHanWords = once(() => new Set(words("使用 場合 支持 方法 查看 用户 確認 进行 问题")));
 
 /** Chinese and Japanese particles, pronouns, question words and greetings. They end a word and are not indexed. */
 export const hanFunctionWords = once(() =>

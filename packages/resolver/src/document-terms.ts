@@ -1,5 +1,6 @@
 import { slugOf } from "@skillyard/core";
-import { IMPACT_BITS } from "./layout.js";
+import { FIELD_END, IMPACT_BITS } from "./layout.js";
+import { purposeOf } from "./purpose.js";
 import type { TermCounter } from "./term-counter.js";
 
 /** The text of a skill that is ranked. */
@@ -46,15 +47,26 @@ export function readDocument(
   document: SkillDocument,
   take: (term: number, mark: number) => void,
 ): Uint16Array {
+  const { purpose, notFor } = purposeOf(document.description);
+  const texts = { name: document.name, description: purpose, body: document.body };
   let documentLength = 0;
   for (const [bit, { name, weight, typicalLength, lengthEffect, lead }] of FIELDS.entries()) {
-    const length = counter.readField(document[name], lead);
+    if (name === "body") counter.readUncounted(notFor);
+    const length = counter.readField(texts[name], lead);
     counter.endField(1 << bit, weight / (1 - lengthEffect + (lengthEffect * length) / typicalLength));
     documentLength += length;
   }
-  const unit = IMPACT_UNIT * ((documentLength + 100) / 800) ** -BREADTH_EFFECT;
+  const breadth = ((documentLength + 100) / 800) ** -BREADTH_EFFECT;
   take(counter.idOf(nameKey(document.name)), (NAME_FIELD << IMPACT_BITS) | IMPACT_UNIT);
   return counter.endDocument((term, frequency, fields) => {
+    // A name says as much of a long skill as of a short one.
+    const unit = IMPACT_UNIT * (fields & NAME_FIELD ? Math.max(1, breadth) : breadth);
     take(term, (fields << IMPACT_BITS) | Math.ceil(unit * (PRESENCE + frequency / (frequency + SATURATION))));
   });
+}
+
+/** The part of a document's sequence that says what it is not for. */
+export function notForIn(sequence: Uint16Array): Uint16Array {
+  const start = sequence.indexOf(FIELD_END, sequence.indexOf(FIELD_END) + 1) + 1;
+  return sequence.subarray(start, sequence.indexOf(FIELD_END, start));
 }

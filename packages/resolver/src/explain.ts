@@ -16,7 +16,7 @@ interface Hit {
 export function explain(request: Request, candidate: Candidate): { matched: string[]; why: string } {
   const hits = hitsOf(request, candidate);
   const matched = hits.map((hit) => hit.word);
-  if (candidate.isNamed) return { matched, why: "the request is the skill's name" };
+  if (candidate.isNamed) return { matched, why: "the request names the skill" };
 
   const words = hits.map(({ word, fields, weight }) => {
     const places = FIELDS.filter((_, bit) => fields & (1 << bit)).map((field) => field.name);
@@ -34,7 +34,8 @@ export function explain(request: Request, candidate: Candidate): { matched: stri
     name.weight >= LEAST_SHOWN ? [`${Math.round(100 * name.share)}% of the name ${name.weight.toFixed(2)}`] : [];
   const shown = [...words.slice(0, WORDS_SHOWN), ...phrases.slice(0, PHRASES_SHOWN), ...named];
   const left = words.length + phrases.length + named.length - shown.length;
-  return { matched, why: shown.join(", ") + (left > 0 ? `, and ${left} more` : "") };
+  const more = left > 0 ? `, and ${left} more` : "";
+  return { matched, why: shown.join(", ") + more + (candidate.doubt ? `; but ${candidate.doubt}` : "") };
 }
 
 /** Terms are put back into words: the pieces of `GitHub`, and neighbouring pairs of Chinese characters. */

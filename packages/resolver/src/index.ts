@@ -3,12 +3,12 @@ export type { SkillDocument } from "./document-terms.js";
 export { bodyPaths, readKeywordFile } from "./keyword-file.js";
 export type { KeywordEntry, KeywordMap } from "./keyword-map.js";
 export { type KeywordMatch, matchKeywords } from "./keyword-match.js";
+export { DEFAULT_MIN_SCORE } from "./score.js";
 export type { ReadBytes } from "./segment.js";
 export { serializeIndex } from "./serialize.js";
 export {
   createIndex,
   DEFAULT_LIMIT,
-  DEFAULT_MIN_SCORE,
   type IndexPart,
   openIndex,
   type RankedMatch,

@@ -7,11 +7,11 @@
  *              name or description; then one entry for the end
  *   starts     for each document, where its sequence starts; then the end
  *   postings   for each term, one number for each document that has it, ascending: document, field bits, impact
- *   sequences  for each document, the first terms of its fields in order, as 16-bit codes
+ *   sequences  for each document, the first terms of its name, description, exclusions and body, as 16-bit codes
  */
 
 /** Changes whenever the layout does, or the terms and impacts that a text gives. */
-export const FORMAT = 0x53590002;
+export const FORMAT = 0x53590003;
 /** How many numbers the header has. */
 export const HEADER = 4;
 /** How many numbers an entry has. */

@@ -17,8 +17,10 @@ export interface Candidate extends DocumentAddress {
   /** The sum of what its terms give, and its bonus. */
   evidence: number;
   bonus: Bonus;
-  /** Whether the whole request is its name. */
+  /** Whether the request calls for it by name. */
   isNamed: boolean;
+  /** Why it is likely not meant. Its evidence has been cut for that. */
+  doubt?: string;
 }
 
 /** This many of the best documents can get a bonus, whatever the limit, so that no score depends on it. */
@@ -94,7 +96,8 @@ function bestByTerms({ layers }: Collection, request: Request, count: number): C
       const postings = occurrences.postings[layer];
       if (postings) addEvidence(sums, postings, Math.ceil(weight / IMPACT_UNIT / step));
     }
-    for (const posting of request.named?.postings[layer] ?? []) sums[posting >>> MARK_BITS] = NAMED_STEPS;
+    for (const { postings } of request.named)
+      for (const posting of postings[layer] ?? []) sums[posting >>> MARK_BITS] = NAMED_STEPS;
     for (const document of removed) sums[document] = 0;
     return largest(sums, count).map((document): Candidate => {
       const steps = sums[document] ?? 0;

@@ -1,51 +1,45 @@
-import { HEAD_FIELDS, NAME_FIELD } from "./document-terms.js";
-import { type Candidate, termHits } from "./rank.js";
-import type { Request } from "./request.js";
+import { SURE_SCORE } from "./confidence.js";
 
-/** The evidence that convinces: somewhat more than one rare word in a description gives. */
-const CONVINCING = 1.25;
-/** Words that no skill has point to a subject that none covers. */
-const PER_UNKNOWN_WORD = 0.1;
-/** What a body alone gives orders skills well, but says less about whether any of them fits. */
-const BODY_DOUBT = 0.2;
+/** What is known of how the best skill fits a request, as numbers by name. */
+export type Signals = Readonly<Record<string, number>>;
 
-/** A request of a word or two cannot gather that much, so it only has to be matched well. */
-const SHORT_BASE = 0.35;
-const SHORT_PER_WORD = 0.35;
-/** Among many skills, almost any word is in some description. That is not so of names. */
-const SHORT_PER_LOG_SKILLS = 0.06;
-
-/** Small talk is still scored, for a search that asks for everything, but stays under any useful threshold. */
-const SMALL_TALK = 0.2;
-
-/**
- * Makes the function that turns evidence into a score from 0 to 1, where 0.5 is just convincing. A score is also
- * multiplied by the candidate's share of the best evidence, which keeps a weak tail out when much of a request matches.
- */
-export function createScorer(
-  documentCount: number,
-  request: Request,
-  best: Candidate,
-): (candidate: Candidate) => number {
-  const needed = neededEvidence(documentCount, request, best);
-  return ({ evidence, isNamed }) => {
-    if (isNamed) return 1;
-    const odds = (evidence / needed) ** 2;
-    return (odds / (1 + odds)) * (evidence / best.evidence) * (request.isSmallTalk ? SMALL_TALK : 1);
-  };
+/** A logistic model that says yes from 0 upward. */
+export interface Question {
+  readonly base: number;
+  readonly weights: Signals;
 }
 
-function neededEvidence(documentCount: number, request: Request, best: Candidate): number {
-  const { knownWeight, unknownWeight } = request;
-  const hits = termHits(request, best);
-  const isInName = hits.some(({ fields }) => fields & NAME_FIELD);
-  const full = CONVINCING * (1 + PER_UNKNOWN_WORD * unknownWeight);
-  const rivals = isInName ? 1 : documentCount;
-  const short = SHORT_BASE + SHORT_PER_WORD * (knownWeight + unknownWeight) + SHORT_PER_LOG_SKILLS * Math.log(rivals);
-  // "fix it" is short, but names no subject.
-  const needed = isInName || hits.some(({ term }) => !term.isGeneral) ? Math.min(full, short) : full;
-  if (best.isNamed) return needed;
+/** What turns signals into a score. `npm run bench -- confidence` fits it. */
+export interface Fit {
+  /** Is the right skill among the best few? */
+  readonly offer: Question;
+  /** Is it the very best? */
+  readonly sure: Question;
+  /** The share of the best one's evidence that another skill needs, to be offered beside it. */
+  readonly beside: number;
+}
 
-  const inHead = hits.reduce((sum, { fields, evidence }) => sum + (fields & HEAD_FIELDS ? evidence : 0), 0);
-  return needed / (1 - BODY_DOUBT * (1 - inHead / best.evidence));
+/** The score that a match needs, unless told otherwise. */
+export const DEFAULT_MIN_SCORE = 0.5;
+const MOST_BESIDE = SURE_SCORE - 0.01;
+/** Only a skill that is asked for by name scores 1. */
+const MOST = 0.99;
+
+/** How strongly a question is answered with yes. */
+export function answerOf({ base, weights }: Question, signals: Signals): number {
+  return Object.entries(weights).reduce((sum, [name, weight]) => sum + weight * (signals[name] ?? 0), base);
+}
+
+/** The scores of skills in their order, from the best one's signals and each one's share of its evidence. Only the best can be sure. */
+export function scoresOf({ offer, sure, beside }: Fit, signals: Signals, shares: readonly number[]): number[] {
+  const [offered = 0, certain = 0] = [offer, sure].map((question) => 1 / (1 + Math.exp(-answerOf(question, signals))));
+  const best = offered < DEFAULT_MIN_SCORE ? offered : Math.min(MOST, DEFAULT_MIN_SCORE + certain / 2);
+  const floor = Math.min(best, DEFAULT_MIN_SCORE);
+  let last = best;
+  return shares.map((share, place) => {
+    if (place === 0) return best;
+    const above = ((Math.min(best, MOST_BESIDE) - floor) * (share - beside)) / (1 - beside);
+    last = Math.min(last, MOST_BESIDE, share < beside ? (floor * share) / beside : floor + above);
+    return last;
+  });
 }

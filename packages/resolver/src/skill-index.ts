@@ -1,24 +1,29 @@
 import { SkillyardError } from "@skillyard/core";
 import { collect, type Layer, layerOf } from "./collection.js";
+import { type Confidence, confidenceOf } from "./confidence.js";
 import type { SkillDocument } from "./document-terms.js";
 import { explain } from "./explain.js";
-import { type DocumentAddress, rank } from "./rank.js";
+import { FIT } from "./fit.js";
+import type { DocumentAddress } from "./rank.js";
 import { readRequest } from "./request.js";
-import { createScorer } from "./score.js";
+import { DEFAULT_MIN_SCORE, type Signals, scoresOf } from "./score.js";
 import { openSegment, type ReadBytes } from "./segment.js";
 import { serializeIndex } from "./serialize.js";
+import { contenders } from "./signals.js";
 
 /** How many matches a search returns, unless told otherwise. */
 export const DEFAULT_LIMIT = 3;
-
-/** The score that a match needs, unless told otherwise. */
-export const DEFAULT_MIN_SCORE = 0.5;
 
 /** A document that answers a request. */
 export interface RankedMatch<T> {
   document: T;
   /** From 0 to 1, whatever the limit. */
   score: number;
+  confidence: Confidence;
+  /** What orders the matches: about 1 for each rare word of the request that is in the description. */
+  evidence: number;
+  /** What the scores were made from; the same for all matches of a search. Their names may change in any release. */
+  signals: Signals;
   /** The request's own words that matched, weightiest first. */
   matched: string[];
   /** One line: which words matched in which fields, with their weights. */
@@ -96,12 +101,17 @@ function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
       };
 
       const request = readRequest(collection, query);
-      const candidates = rank(collection, request, limit, breakTie);
-      if (!candidates[0]) return [];
-      const scoreOf = createScorer(collection.documentCount, request, candidates[0]);
-      return candidates.flatMap((candidate) => {
-        const score = scoreOf(candidate);
-        return score >= minScore ? [{ document: documentOf(candidate), score, ...explain(request, candidate) }] : [];
+      const { candidates, signals } = contenders(collection, request, limit, breakTie);
+      const shares = candidates.map(({ evidence }) => evidence / (candidates[0]?.evidence ?? 1));
+      const scores = scoresOf(FIT, signals, shares);
+      return candidates.slice(0, limit).flatMap((candidate, place) => {
+        const { isNamed, evidence } = candidate;
+        const score = isNamed ? 1 : (scores[place] ?? 0);
+        if (score < minScore) return [];
+        const document = documentOf(candidate);
+        return [
+          { document, score, confidence: confidenceOf(score), evidence, signals, ...explain(request, candidate) },
+        ];
       });
     },
     amend({ add = [], remove }) {

@@ -25,7 +25,7 @@ export class TermCounter {
   /** The two halves of each term's hash, by id. */
   readonly hashes = new NumberList();
   readonly #ids = new HashTable();
-  readonly #sequence = new Uint16Array(MOST_FIELDS * (SEQUENCE_LENGTH + 1));
+  readonly #sequence = new Uint16Array((MOST_FIELDS + 1) * (SEQUENCE_LENGTH + 1));
   #sequenceLength = 0;
   readonly #reader = new ChunkReader((chunk) => this.#numberOf(chunk));
   readonly #compounds: { id: number; share: number }[][] = [];
@@ -76,6 +76,13 @@ export class TermCounter {
     sequence[kept] = FIELD_END;
     this.#sequenceLength += kept + 1;
     return length;
+  }
+
+  /** Puts a text into the sequence, and counts none of its terms. */
+  readUncounted(text: string): void {
+    this.readField(text, 0);
+    for (const id of this.#inField.view()) this.#tallies[id * TALLY + COUNT] = 0;
+    this.#inField.length = 0;
   }
 
   /** Adds the field's counts, times `scale`, to the document's. */

@@ -1,0 +1,42 @@
+import type { RankContext, SkillScore } from "@skillyard/core";
+import { answerOf, type Signals, scoresOf, FIT as WORDS_FIT } from "@skillyard/resolver/internal";
+import { FIT } from "./fit.js";
+import type { Contender } from "./fusion.js";
+
+const MOST_SKILLS = 1000;
+/** What words say is held within this, so that meaning can still find a skill that shares none with the request. */
+const MOST_BY_WORDS = 6;
+
+/** Scores the contenders in their order, by the resolver's own rule, with a fit that knows meaning too. */
+export function scored(
+  ranked: readonly Contender[],
+  { skills, scores }: Pick<RankContext, "skills" | "scores">,
+): SkillScore[] {
+  const [best, ...others] = ranked;
+  if (!best) return [];
+  const [first] = scores;
+  const bounded = (answer: number): number => Math.max(-MOST_BY_WORDS, Math.min(MOST_BY_WORDS, answer));
+  const byWords = (question: "offer" | "sure"): number =>
+    first?.signals ? bounded(answerOf(WORDS_FIT[question], first.signals)) : -MOST_BY_WORDS;
+  const signals: Signals = {
+    meaning: best.meaning,
+    lead: best.evidence - Math.max(0, ...others.map(({ evidence }) => evidence)),
+    meaningLead: best.meaning - Math.max(0, ...others.map(({ meaning }) => meaning)),
+    wordsOffer: byWords("offer"),
+    wordsSure: first?.skill === best.skill ? byWords("sure") : -MOST_BY_WORDS,
+    askRarity: first?.signals?.askRarity ?? 0.5,
+    skills: Math.log(Math.min(skills.length, MOST_SKILLS)),
+  };
+  const values = scoresOf(
+    FIT,
+    signals,
+    ranked.map(({ share }) => share),
+  );
+  return ranked.map(({ skill, why, evidence }, place) => ({
+    skill,
+    score: values[place] ?? 0,
+    why,
+    evidence,
+    signals,
+  }));
+}
