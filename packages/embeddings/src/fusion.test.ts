@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuse } from "./fusion.js";
+import { scored } from "./scores.js";
 
 const share = fc.double({ min: 0, max: 1, noNaN: true });
 
 function fused(rows: [meaning: number, words: number][], limit = Number.POSITIVE_INFINITY) {
   const skills = rows.map((_, index) => ({ name: `s${index}`, description: "", body: "" }));
   const scores = skills.map((skill, index) => ({ skill, score: rows[index][1], why: "" }));
-  return fuse(
-    rows.map(([meaning]) => meaning),
-    { skills, scores, limit },
-  );
+  const meanings = rows.map(([meaning]) => meaning);
+  return scored(fuse(meanings, { skills, scores, limit: 10 }), { skills, scores }).slice(0, limit);
 }
 
 test("scores lie from 0 to 1, fall with the rank, and do not depend on the limit", () => {

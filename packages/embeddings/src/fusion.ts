@@ -1,9 +1,9 @@
 import type { RankableSkill, RankContext } from "@skillyard/core";
 
 /** What the most evidence by words adds to a skill's closeness in meaning. */
-const WORDS_WEIGHT = Number(process.env.WW ?? 0.5);
+const WORDS_WEIGHT = 0.5;
 /** The evidence by words that counts for half of that. */
-const HALF_EVIDENCE = Number(process.env.HE ?? 1.5);
+const HALF_EVIDENCE = 1.15;
 
 /** A skill, with what meaning and words say for it. */
 export interface Contender {

@@ -21,9 +21,9 @@ export function scored(
   const signals: Signals = {
     meaning: best.meaning,
     lead: best.evidence - Math.max(0, ...others.map(({ evidence }) => evidence)),
-    meaningLead: best.meaning - Math.max(0, ...others.map(({ meaning }) => meaning)),
+    agrees: Number(first?.skill === best.skill),
     wordsOffer: byWords("offer"),
-    wordsSure: first?.skill === best.skill ? byWords("sure") : -MOST_BY_WORDS,
+    wordsSure: byWords("sure"),
     askRarity: first?.signals?.askRarity ?? 0.5,
     skills: Math.log(Math.min(skills.length, MOST_SKILLS)),
   };

@@ -11,11 +11,12 @@ const PASTED_LINE = new RegExp(
     /^(?:\t| {4})\s{0,80}[^\s\-*\d]/,
     /^\W{0,3}\d{2,4}[-/:]\d\d[-/:]\d\d/,
     /^\S{1,200}\.\w{1,5}[:(]\d+/,
-    /^\W{0,3}(?:[\w.]{0,80}(?:Error|Exception|Warning)|error|warning|fatal|panic|npm ERR!|ERROR|WARN|INFO|DEBUG|FAIL)(?:\[\w{1,9}\])?[:\]]/,
   ]
     .map(({ source }) => source)
     .join("|"),
 );
+const ERROR_LINE =
+  /^\W{0,3}(?:[\w.]{0,80}(?:Error|Exception|Warning)|error|warning|fatal|panic|npm ERR!|ERROR|WARN|INFO|DEBUG|FAIL)(?:\[\w{1,9}\])?[:\]]/;
 const ENDS_AS_CODE = /[;{}]\s{0,8}$/;
 
 /** Within a line: markers of attachments, `@` mentions, addresses, paths, file names, long code spans and long quotations. */
@@ -32,9 +33,16 @@ export function partsOf(request: string): Part[] {
     if (last?.isPasted === isPasted) last.text += ` ${text}`;
     else parts.push({ text, isPasted });
   };
+  // Whoever gives one line of an error and no more asks about that error.
+  const isOneLine = !request.trim().includes("\n");
   for (const [place, block] of request.replace(DECLINED, "").split("```").entries()) {
     for (const line of block.split("\n")) {
-      if (place % 2 === 1 || PASTED_LINE.test(line) || ENDS_AS_CODE.test(line.slice(-9))) {
+      if (
+        place % 2 === 1 ||
+        PASTED_LINE.test(line) ||
+        ENDS_AS_CODE.test(line.slice(-9)) ||
+        (!isOneLine && ERROR_LINE.test(line))
+      ) {
         add(line, true);
         continue;
       }
@@ -52,18 +60,19 @@ export function partsOf(request: string): Part[] {
   return parts;
 }
 
-const NAME = String.raw`["'\x60“]?([^\s"'\x60“”]{1,64}(?: [^\s"'\x60“”]{1,64}){0,3}?)["'\x60”]?`;
-const VERB =
-  "\\b(?:use|using|with|via|load|invoke|run|apply|follow|try) (?:the |my |our |your )?";
-const ASKED_FOR = `${VERB}(?:${NAME} skill\\b|skill ["'\x60“]?([^\\s"'\x60“”,]{1,64}))|^\\s{0,8}/([\\w:-]{1,64})(?!\\S)|(?<!\\S)\\$([\\w-]{1,64})(?![\\w/])`;
+const VERB = String.raw`\b(?:use|using|with|via|load|invoke|run|apply|follow|try) (?:the |my |our |your )?`;
+const WORD = String.raw`\S{1,64}`;
 const MOST_NAMES = 8;
 
-/** The names by which an ask calls for skills: "use the tea skill", `/tea` or `$tea`. */
+/** The names by which an ask calls for skills: "use the tea skill", `/tea` or `$tea`. Quotes and the like are left on. */
 export function namesCalledFor(ask: string): string[] {
   if (!/skill|^\s*\/|\$/i.test(ask)) return [];
-  const names = [...ask.matchAll(new RegExp(ASKED_FOR, "gi"))].flatMap(([, before, after, command, variable]) =>
+  const calls = [
+    new RegExp(String.raw`${VERB}(?=(${WORD}(?: ${WORD}){0,3}?) skill\b)`, "gi"),
+    new RegExp(`${VERB}skill (${WORD})`, "gi"),
+    /^\s{0,8}\/([\w:-]{1,64})(?!\S)/g,
     // `$HOME` is no skill.
-    variable === undefined ? (before ?? after ?? command ?? []) : /[A-Z]/.test(variable) ? [] : variable,
-  );
-  return names.slice(0, MOST_NAMES);
+    /(?<!\S)\$([a-z][a-z\d-]{0,63})(?![\w/-])/g,
+  ];
+  return calls.flatMap((call) => [...ask.matchAll(call)].flatMap(([, name]) => name ?? [])).slice(-MOST_NAMES);
 }

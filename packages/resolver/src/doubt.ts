@@ -3,6 +3,8 @@ import { HEAD_FIELDS, NAME_FIELD, notForIn } from "./document-terms.js";
 import { type Candidate, termHits } from "./rank.js";
 import type { Request, RequestTerm } from "./request.js";
 
+/** What the words that match must say, together, unless they are the whole name. */
+const LEAST_SAID = 0.45;
 /** What the other words in the description must say, together, to support a name that is an everyday word. */
 const SUPPORT = 0.15;
 
@@ -22,13 +24,17 @@ export function doubtOf({ layers }: Collection, request: Request, candidate: Can
   const sequence = layers[candidate.layer]?.segment.sequenceOf(candidate.document);
   const notFor = sequence ? notForIn(sequence) : new Uint16Array();
   if (notFor.length === 0) return undefined;
-  const excluded = asked.filter((term) => !own.includes(term) && notFor.includes(term.occurrences.code),
-  );
+  const excluded = asked.filter((term) => !own.includes(term) && notFor.includes(term.occurrences.code));
   if (saying(excluded) <= saying(own)) return undefined;
   return `it is not for ${excluded
     .slice(0, 3)
     .map(({ word }) => `"${word}"`)
     .join(", ")}`;
+}
+
+/** Whether all that matches is common in any talk about software, as in "run the tests". */
+export function isVague(request: Request, candidate: Candidate): boolean {
+  return saying(termHits(request, candidate).map(({ term }) => term)) < LEAST_SAID && candidate.bonus.name.share < 1;
 }
 
 /** How much some terms say of a subject, together. */

@@ -3,27 +3,27 @@ import type { Fit } from "./score.js";
 
 /** What turns the signals of words into a score. */
 export const FIT: Fit = {
-  "offer": {
-    "base": -1.43,
-    "weights": {
-      "evidence": 5.76,
-      "rareEvidence": 0.66,
-      "askLength": -2.72,
-      "askRarity": 4.07,
-      "pastedShare": -2.63,
-      "skills": 0.84
-    }
+  offer: {
+    base: -0.7,
+    weights: {
+      evidence: 4.9,
+      rareEvidence: 0.71,
+      askLength: -2.51,
+      askRarity: 3.27,
+      pastedShare: -0.67,
+      skills: 0.76,
+    },
   },
-  "sure": {
-    "base": -3.99,
-    "weights": {
-      "rareEvidence": 1.8,
-      "lead": 3.66,
-      "wordsCovered": 5.29,
-      "subjectCovered": -3.97,
-      "missed": -0.65,
-      "skills": 0.43
-    }
+  sure: {
+    base: -3.48,
+    weights: {
+      rareEvidence: 1.77,
+      lead: 3.33,
+      wordsCovered: 5.73,
+      subjectCovered: -4.1,
+      missed: -0.67,
+      skills: 0.37,
+    },
   },
-  "beside": 0.6
+  beside: 0.6,
 };

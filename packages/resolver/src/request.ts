@@ -44,7 +44,7 @@ export interface Request {
 /** What the commonest word counts for in ranking, beside a rare one. */
 const COMMON_WEIGHT = 0.7;
 /** What is pasted is what a request is about, less than what it asks for. */
-const PASTED_WEIGHT = 0.4;
+export const PASTED_WEIGHT = 0.4;
 /** Rarity is judged as if there were this many more skills without the term: a handful says little about it. */
 const UNSEEN_SKILLS = 50;
 /** People say what they want first, and give the details after. */
@@ -79,7 +79,16 @@ export function readRequest(collection: Collection, text: string): Request {
     const occurrences = known?.occurrences ?? occurrencesOf(collection, term.key);
     const weight =
       occurrences.anywhere === 0 ? 0 : Math.max(stress * rarity(collection, occurrences), known?.weight ?? 0);
-    const weighed = { ...term, share, position, isPasted, isOrdinary, says: term.share * background, occurrences, weight };
+    const weighed = {
+      ...term,
+      share,
+      position,
+      isPasted,
+      isOrdinary,
+      says: term.share * background,
+      occurrences,
+      weight,
+    };
     request.knownWeight += weight - (known?.weight ?? 0);
     (occurrences.anywhere === 0 ? request.unknown : request.terms).set(term.key, weighed);
     return weighed;

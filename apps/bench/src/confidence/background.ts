@@ -75,7 +75,9 @@ function wordsOfCommits(repository: string): string[] {
   ]
     .filter((line) => !/^[\w-]+-(?:by|id):|^\s{4}/i.test(line))
     .map((line) => line.replace(/\S+[@/]\S+/g, ""));
-  const sentences = talk.map((line) => line.replace(/(?:^\W*|[.:!?\]]\s+)[A-Z](?=[a-z])/g, (start) => start.toLowerCase()));
+  const sentences = talk.map((line) =>
+    line.replace(/(?:^\W*|[.:!?\]]\s+)[A-Z](?=[a-z])/g, (start) => start.toLowerCase()),
+  );
   return sentences.flatMap((line) => line.match(/[A-Za-z]+/g) ?? []);
 }
 

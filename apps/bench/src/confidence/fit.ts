@@ -17,9 +17,9 @@ const WEIGHTS: Record<string, { offer: number; sure: number }> = {
 const OTHERWISE = { offer: 0.5, sure: 0.3 };
 
 /** A skill is offered as far down as lets this share of the prompts get one from small libraries that do not serve them. */
-const OFFERS_TO_PROMPTS = Number(process.env.OP ?? 0.025);
+const OFFERS_TO_PROMPTS = 0.025;
 /** A skill is sure as far down as leaves this share of the sure ones right, among all routing skills. */
-const SURE_AND_RIGHT = Number(process.env.SR ?? 0.905);
+const SURE_AND_RIGHT = 0.905;
 
 /** Fits both questions on the signals that `shape` names, and puts their zeros where the two limits above are met. */
 export function fitOn(all: readonly Observation[], shape: Fit): Fit {

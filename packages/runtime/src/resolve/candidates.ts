@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Diagnostic, findSkillFile, isInside, type RankProgress } from "@skillyard/core";
+import { type Diagnostic, findSkillFile, isInside, type RankProgress, type SkillScore } from "@skillyard/core";
 import { type KeywordEntry, type KeywordMap, matchKeywords } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
 import { displaces } from "../snapshot/namesakes.js";
@@ -32,6 +32,8 @@ export interface Candidate {
   score: number;
   matched: string[];
   why: string;
+  /** What a score by words was made from, for rankers. */
+  basis?: Pick<SkillScore, "evidence" | "signals">;
 }
 
 /** The best skills of a shelf by rank. */
@@ -43,13 +45,14 @@ export function rankedCandidates(
   return shelf
     .index()
     .search(message, options)
-    .map(({ document, score, matched, why }) => ({
+    .map(({ document, score, matched, why, evidence, signals }) => ({
       skill: document.skill,
       name: document.name,
       via: "rank",
       score,
       matched,
       why,
+      basis: { evidence, signals },
     }));
 }
 

@@ -80,7 +80,9 @@ export async function rerankedCandidates(
     },
   };
 
-  let scores = lexical.map(({ skill, score, why }): SkillScore => ({ skill: viewOf(skill), score, why }));
+  let scores = lexical.map(
+    ({ skill, score, why, basis }): SkillScore => ({ skill: viewOf(skill), score, why, ...basis }),
+  );
   const diagnostics: Diagnostic[] = [];
   for (const ranker of registry.rankers) {
     try {

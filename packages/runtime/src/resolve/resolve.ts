@@ -103,7 +103,7 @@ export async function gatedMatches(snapshot: Snapshot, message: string, options:
   const { candidates, diagnostics, limit } = await findCandidates(snapshot, message, { ...options, waitSeconds });
   const served: GatedMatch[] = [];
   const skipped: Resolution["skipped"] = [];
-  for (const { skill, name, ...evidence } of candidates) {
+  for (const { skill, name, basis: _, ...evidence } of candidates) {
     if (served.length >= limit) break;
     const read = await readToServe(snapshot, skill);
     if (read instanceof SkillyardError) {
