@@ -4,14 +4,21 @@ import type { Fit } from "@skillyard/resolver/internal";
 /** What turns the signals of meaning and words into a score. */
 export const FIT: Fit = {
   offer: {
-    base: -2.16,
+    base: -2.38,
     weights: {
-      meaning: 5.82,
-      wordsOffer: 0.83,
-      askRarity: 2.5,
-      skills: -0.01,
+      meaning: 6.1,
+      wordsOffer: 0.79,
+      askRarity: 2.39,
+      skills: 0.03,
     },
   },
-  sure: { base: 0, weights: { wordsSure: 0, agrees: 0, lead: 0 } },
+  sure: {
+    base: -0.72,
+    weights: {
+      wordsSure: 0.79,
+      agrees: -0.19,
+      lead: 2.42,
+    },
+  },
   beside: 0.8,
 };
