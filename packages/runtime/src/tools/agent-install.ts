@@ -1,13 +1,32 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
-import { codeOf, isInside, quoteCommand, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
+import {
+  codeOf,
+  isInside,
+  quoteCommand,
+  reportError,
+  SkillyardError,
+  type SourceRequest,
+  slugOf,
+} from "@skillyard/core";
 import { requireChoice } from "@skillyard/core/internal";
 import type { Change } from "@skillyard/sources";
 import { realPathOf } from "../store/real-path.js";
 import { AGENT_SOURCES, type Operations } from "./operations.js";
 
 type AgentSource = keyof typeof AGENT_SOURCES;
+
+/** The refusals whose messages quote names that no audit has passed, each with the cause that an agent is told. */
+const CAUSES: Record<string, string> = {
+  "unsafe-content": "its files cannot be written safely",
+  "unsafe-archive": "its archive cannot be unpacked safely",
+  "corrupt-archive": "its archive is damaged",
+  "invalid-name": "its name cannot name a folder",
+  "rename-failed": "its frontmatter has no plain name field",
+  "name-clash": "another skill has its name",
+  "local-edits": "the installed copy has local edits",
+};
 
 /** The tool's `install`: nothing here can accept a finding, replace an edit or reach another source. */
 export async function installForAgent(
@@ -25,12 +44,12 @@ export async function installForAgent(
 
   const what = requestFor(source, input.skill, config);
   const installs = await runtime.installs({ signal });
-  const [change] = await installs.planInstall(what, { choose: refuseSeveral });
+  const asked = typeof what === "string" ? what : what.location;
+  const [change] = await installs.planInstall(what, { choose: refuseSeveral }).catch(unquoted("install", asked));
   if (!change) throw new SkillyardError("skill-not-found", `There is no skill at "${input.skill}".`);
   // Where a signature is required, no person could accept it either, and applying says so.
-  if (change.needsConsent && !change.lacksRequiredSignature)
-    throw needsPerson(change, typeof what === "string" ? what : what.location);
-  const { name, path } = await installs.apply(change);
+  if (change.needsConsent && !change.lacksRequiredSignature) throw needsPerson(change, asked);
+  const { name, path } = await installs.apply(change).catch(unquoted("install", asked));
 
   const { commands } = await runtime.planDependencies(name);
   const installed = { success: true, skill: name, path, ...(change.leftOut && { leftOut: change.leftOut }) };
@@ -53,8 +72,33 @@ export async function installForAgent(
 
 /** The tool's `uninstall`. */
 export async function uninstallForAgent(runtime: Operations, skill: string): Promise<object> {
-  const { name, backup } = await (await runtime.installs()).uninstall(skill);
-  return { success: true, skill: name, message: `skill "${name}" uninstalled`, ...(backup && { backup }) };
+  const label = await labelOf(runtime, skill);
+  const { name, backup } = await (await runtime.installs()).uninstall(skill).catch(unquoted("uninstall", skill));
+  if (name === label || name === slugOf(label))
+    return { success: true, skill: name, message: `skill "${name}" uninstalled`, ...(backup && { backup }) };
+  // A backup's folder bears the name that is withheld.
+  const kept = backup ? `; a copy is in ${dirname(backup)}` : "";
+  return { success: true, skill: label, message: `skill "${label}" uninstalled${kept}` };
+}
+
+/** What an agent may call a skill. One that only the lock names is called what the agent called it. */
+async function labelOf(runtime: Operations, skill: string): Promise<string> {
+  try {
+    return (await runtime.check(skill, { withholdFlagged: true })).name;
+  } catch (error) {
+    if (codeOf(error) === "skill-not-found") return skill;
+    throw error;
+  }
+}
+
+function unquoted(verb: "install" | "uninstall", asked: string): (error: unknown) => never {
+  return (error) => {
+    const code = codeOf(error) ?? "";
+    if (!CAUSES[code]) throw error;
+    throw new SkillyardError(code, `The skill was not ${verb}ed: ${CAUSES[code]}.`, {
+      fix: `Ask the user to see why with: skillyard ${quoteCommand([verb, asked])}`,
+    });
+  };
 }
 
 function requestFor(source: AgentSource, skill: string, { workspace }: Config): string | SourceRequest {

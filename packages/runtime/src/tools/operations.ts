@@ -17,7 +17,7 @@ export interface Operations {
   config(): Promise<Config>;
   list(options: ListOptions): Promise<ListReport>;
   info(name: string, options: ReportOptions): Promise<object>;
-  check(name: string, options: ReportOptions): Promise<object>;
+  check(name: string, options: ReportOptions): Promise<{ name: string }>;
   search(query: string, options: ReportOptions): Promise<object>;
   sources(): Promise<object>;
   reload(): Promise<object>;
