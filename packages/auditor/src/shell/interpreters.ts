@@ -4,6 +4,8 @@ const SHELL = /^(?:(?:ba|z|k|da|a|fi|c|tc|mk)?sh|\$\{?shell\}?)$/;
 const INTERPRETER = /^(?:python[\d.]*|pypy3?|node|nodejs|deno|bun|perl|ruby|php|lua|osascript|pwsh|powershell)$/;
 const EVALUATORS = new Set(["eval", "iex", "invoke-expression"]);
 const STDIN = new Set(["-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
+/** Python's modules that are a console, and so run their input. */
+const RUNNING_MODULE = /^(?:code|asyncio|IPython)$/;
 const VALUED_OPTION = /^(?:[-+][a-z]*o|[-+]O|-W|-X|--rcfile|--init-file|--require|-ExecutionPolicy)$/;
 /** Inline programs that do nothing with their input but run it. */
 const RUNS_INPUT =
@@ -56,6 +58,7 @@ export function codeSourceOf(command: ShellCommand): CodeSource | undefined {
         command,
         args.slice(i + 1).find((word) => word.value !== "--"),
       );
+    if (value === "-m" && !shell && RUNNING_MODULE.test(args[i + 1]?.value ?? "")) break;
     if (/^(?:-m|--version$|--help$|--check$)/.test(value) && !(shell && value === "-m")) return undefined;
     if (shell && value === "-n") return undefined;
     if (VALUED_OPTION.test(value)) i++;
