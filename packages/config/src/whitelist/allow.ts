@@ -6,18 +6,19 @@ import type { JsonEdit } from "../json/edit-text.js";
 
 /**
  * Whitelists one content of a skill in the user's config, and the `findings` with these keys in any content, beside
- * what was allowed earlier.
+ * what was allowed earlier. Without a `digest`, only those findings are accepted.
  * `overriddenBy` names a higher file whose own entry keeps that from taking effect here.
  */
 export async function allowSkill(
   config: Config,
   key: string,
-  digest: string,
+  digest: string | undefined,
   findings: readonly string[] = [],
 ): Promise<{ file: string; overriddenBy?: string }> {
   const { check } = await import("../layers/schemas.js");
   const slug = slugOf(key);
-  if (slug === "" || !("value" in check("digest", digest))) {
+  const isBound = digest === undefined ? findings.length > 0 : "value" in check("digest", digest);
+  if (slug === "" || !isBound) {
     throw new SkillyardError("invalid-argument", "A skill is allowed by its name and its digest.", {
       fix: 'Pass a name that is not empty, and a digest such as "v1:…".',
     });
@@ -27,7 +28,7 @@ export async function allowSkill(
   // The new entry replaces the one in the user's GoClaw file, which must not lose anything by that.
   const inherited = current?.origin === "user" && current.file !== file ? current : {};
   const lists = {
-    digests: [...(inherited.digests ?? []), digest],
+    digests: [...(inherited.digests ?? []), ...(digest === undefined ? [] : [digest])],
     findings: [...(inherited.findings ?? []), ...findings],
   };
   // The file may come to hold API keys.
@@ -35,7 +36,7 @@ export async function allowSkill(
 
   const higher = current?.origin !== "user" && current?.file !== file ? current : undefined;
   const isCovered =
-    higher?.digests?.includes(digest) ||
+    (digest !== undefined && higher?.digests?.includes(digest)) ||
     (findings.length > 0 && findings.every((each) => higher?.findings?.includes(each)));
   const overridden = higher?.enabled === false || ((higher?.digests ?? higher?.findings) !== undefined && !isCovered);
   return overridden && higher?.file !== undefined ? { file, overriddenBy: higher.file } : { file };

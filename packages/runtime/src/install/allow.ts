@@ -31,7 +31,7 @@ export async function allowContent(snapshot: Snapshot, name: string, digest: str
   }
   const allowed = await accept(snapshot, { ...record, trusted: skill.trusted }, entryFor(skill, config, shelf));
   const home = homeOf(skill, config, host);
-  const concerns = record.findings.filter(({ flags }) => flags);
+  const concerns = decided(record.findings);
   if (!home || concerns.length === 0) return allowed;
   try {
     return (await lockAcceptance(home.site, home.name, concerns))
@@ -48,9 +48,19 @@ export async function accept(
   skill: { name: string; digest: string; findings: readonly Finding[]; trusted: boolean },
   entry: Entry | undefined,
 ): Promise<Allowed> {
-  const seen = sightingOf(skill);
+  const findings = decided(skill.findings);
+  const seen = sightingOf({ digest: skill.digest, findings });
   const plain = plainEntryOf(skill, entry);
   // The entry of a higher file goes on deciding, whatever the user's file says.
   if (plain !== undefined && entry?.origin !== "user") await sightings.replace(plain, seen);
-  return allowSkill(config, skill.name, skill.digest, seen.findings);
+  // A digest would accept the whole content, with what only someone else's word covers.
+  const isWhole = skill.findings.every((each) => each.accepted === undefined || findings.includes(each));
+  return allowSkill(config, skill.name, isWhole ? skill.digest : undefined, seen.findings);
+}
+
+/** The findings that a person is asked about. Those on someone else's word are shown only when there are no others. */
+function decided(findings: readonly Finding[]): Finding[] {
+  const flagging = findings.filter(({ flags }) => flags);
+  const own = flagging.filter(({ accepted }) => accepted === undefined);
+  return own.length > 0 ? own : flagging;
 }

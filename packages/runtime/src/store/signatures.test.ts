@@ -14,7 +14,7 @@ const REFUSED = { code: "gate-refused" };
 /** A runtime with a risky skill that a publisher has signed, whose findings the user accepts. */
 async function signedTea(terms: Terms = {}) {
   const root = tempFolder({
-    "home/.skillyard/skillyard.json": JSON.stringify({ audit: { rules: { base64_long: "off" } } }),
+    "home/.skillyard/": "",
     "project/.git/": "",
     "project/skills/tea/SKILL.md": skillText("tea", { body: RISKY }),
   });

@@ -92,7 +92,8 @@ export async function describeChange(
     findings,
     newFindings: findingsBeyond(known, findings),
     openFindings,
-    acceptedFindings: concerns.filter((finding) => isOwn(finding) || isAcceptedIn(entry, finding)),
+    // A finding that does not flag here, as on a publisher's word, may still need its acceptance on a teammate's machine.
+    acceptedFindings: findings.filter((finding) => (finding.flags && isOwn(finding)) || isAcceptedIn(entry, finding)),
     ...(warning !== undefined && { warning }),
     ...(leftOut.length > 0 && { leftOut }),
     ...signed,
