@@ -3,6 +3,7 @@ import { expect, it, type TestContext } from "vitest";
 import { browserAt, delayAnswers, follow, press } from "./browser.js";
 import { skillText, tempFolder } from "./folders.js";
 import { serverProcess, setUpTeam, succeed } from "./server.js";
+import { zipOf } from "./zip.js";
 
 async function start(context: TestContext) {
   const server = await serverProcess({ dataDir: tempFolder() });
@@ -145,12 +146,12 @@ it("says that a step was refused when the refusal takes its button away", async 
 it("reports a refusal that comes after its page was left", async (context) => {
   const page = await (await start(context)).asAdmin("/upload");
   const release = await delayAnswers(page, "**/skills/upload?*");
-  const archive = { name: "notes.zip", mimeType: "application/zip", buffer: Buffer.from("Not an archive.") };
+  const archive = { name: "notes.zip", mimeType: "application/zip", buffer: zipOf({ "notes.txt": "No skill." }) };
   await page.getByLabel("Archive", { exact: true }).setInputFiles(archive);
   await Promise.all([page.waitForRequest("**/skills/upload?*"), press(page, "Upload archive")]);
   await follow(page, "Playground");
   release();
-  expect(await page.getByRole("alert").innerText()).toMatch(/archive|zip/);
+  expect(await page.getByRole("alert").innerText()).toContain("SKILL.md");
   await press(page, "Dismiss");
   await page.getByRole("alert").waitFor({ state: "detached" });
 });

@@ -8,7 +8,7 @@ const DEFAULTS = {
   extraDirs: [],
   watch: true,
   watchDebounceMs: 500,
-  install: { allowEmbedded: true, allowClawHub: false, allowLocal: true, autoDeps: false },
+  install: { allowEmbedded: true, allowClawHub: false, allowLocal: true, autoDeps: false, requireSignature: false },
 };
 
 describe("finding and merging", () => {

@@ -69,6 +69,7 @@ export function namesCalledFor(ask: string): string[] {
   if (!/skill|^\s*\/|\$/i.test(ask)) return [];
   const calls = [
     new RegExp(String.raw`${VERB}(?=(${WORD}(?: ${WORD}){0,3}?) skill\b)`, "gi"),
+    new RegExp(String.raw`${VERB}(?=(?:${WORD} ){1,4}?skill,? and (?:the )?(${WORD}(?: ${WORD}){0,3}?) skill\b)`, "gi"),
     new RegExp(`${VERB}skill (${WORD})`, "gi"),
     /^\s{0,8}\/([\w:-]{1,64})(?!\S)/g,
     // `$HOME` is no skill.

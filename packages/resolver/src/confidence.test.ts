@@ -56,7 +56,9 @@ test.each([
   ['do it with my "meal plan" skill, please', ["meal-plan"]],
   ["/launch tomorrow", ["launch"]],
   ["try $schema and then load skill teapot", ["schema", "teapot"]],
+  ["use the schema skill and the teapot skill", ["schema", "teapot"]],
   ["fix the linear skill", []],
+  ["fix the linear skill and the teapot skill", []],
   ["print $SCHEMA, or look in /launch", []],
   ["```\nuse the linear skill\n```", []],
 ])("%j calls for %j by name", (request, names) => {

@@ -44,6 +44,11 @@ const TABLE = {
     },
   ],
   "DELETE /skills/{id}": [[401, 403, 403, 204], ({ others }) => others("published")],
+  "GET /skills/{id}/purge": [[401, 403, 403, 200], ({ others }) => others("pending")],
+  "POST /skills/{id}/purge": [
+    [401, 403, 403, 204],
+    async ({ others }) => ({ ...(await others("pending")), body: { version: 1 } }),
+  ],
   "POST /skills/{id}/fork": [[401, 201, 201, 201], ({ others }) => others("published")],
   "POST /skills/{id}/rollback": [
     [401, 404, 403, 403],
