@@ -97,6 +97,11 @@ function indentOf(line: string): number {
   return line.search(/[^\s-]|$/);
 }
 
+/** Whether a name is that of a list of things to refuse or skip. */
+export function isRefusingName(name: string): boolean {
+  return REFUSING_NAME.test(name);
+}
+
 function isListName(name: string): boolean {
   return REFUSING_NAME.test(name) || MATCHING_NAME.test(name);
 }

@@ -1,4 +1,5 @@
 import type { AuditFile, AuditRule, Span } from "@skillyard/core";
+import { isRefusingName } from "../../context/deny-list.js";
 import { callsOnlyServiceOf } from "../../context/own-key.js";
 import { type CodeTrace, callsReached, SECRET_FILE, unlessWarned } from "../../kit.js";
 
@@ -20,6 +21,7 @@ const PLAIN_UPLOAD = {
   message: "Uploads a file",
   consequence: "That file's content could reach someone else.",
 } as const;
+const WHOLE_CONSTANT = /^ ?(?:\w+\.)?([A-Z][A-Z\d_]+)\s*(?::|$)/;
 const FILE_BODY = /\bfiles ?=|\bopen\(|\breadFile|createReadStream|\.read_(?:bytes|text)\(/;
 
 /** Secrets that Python or JavaScript uploads. */
@@ -58,20 +60,28 @@ export const secretUpload: AuditRule = {
       ENVIRONMENT.test(expression) ||
       (/["'`]/.test(expression) && SECRET_FILE.test(expression.replace(/(["'])[A-Z][a-z]+ [^"'\n]{8,200}\1/g, "")));
     const trace = { sink: SEND, isSource, relevant, sign: SECRET_SIGN };
-    const leaks = withoutOwnKey(file, callsReached(file, trace), trace);
-    const leaking = new Set(leaks.map(({ start }) => start));
     const uploads = callsReached(file, {
       sink: SEND,
       isSource: (expression) => FILE_BODY.test(expression),
       relevant,
       sign: FILE_BODY,
     });
+    const leaks = [...withoutOwnKey(file, callsReached(file, trace), trace), ...fromDenyList(file, uploads)];
+    const leaking = new Set(leaks.map(({ start }) => start));
     return [
       ...unlessWarned(file, leaks),
       ...uploads.filter(({ start }) => !leaking.has(start)).map((span) => ({ ...file.matchAt(span), ...PLAIN_UPLOAD })),
     ];
   },
 };
+
+/** The uploads of files that a deny list names. The list passes as harmless in its own file, which may be another. */
+function fromDenyList(file: AuditFile, uploads: Span[]): Span[] {
+  if (uploads.length === 0) return [];
+  const isSource = (expression: string): boolean => isRefusingName(WHOLE_CONSTANT.exec(expression)?.[1] ?? "");
+  const reached = new Set(callsReached(file, { sink: SEND, isSource }).map(({ start }) => start));
+  return uploads.filter(({ start }) => reached.has(start));
+}
 
 /** Leaves out the calls that send nothing secret but one key from `.env`, as a credential, to that key's own service. */
 function withoutOwnKey(file: AuditFile, leaks: Span[], trace: Required<Omit<CodeTrace, "everywhere">>): Span[] {
