@@ -69,7 +69,7 @@ test("the hook withholds a skill whose audit is slow, serves the others, and one
     "project/skills/zest/SKILL.md": skillText("zest", { body: "Grate the lemon." }),
   });
   const first = await hook("use the tea skill and the zest skill");
-  expect(first).toContain("zest/SKILL.md");
+  expect(first).toContain("Grate the lemon.");
   expect(first).not.toContain("tea");
   await expect.poll(finishers, PATIENCE).toHaveLength(1);
 

@@ -20,7 +20,10 @@ test("the package's name in the config is enough for resolve, why and the hook",
   expect(stdout).toContain("Instructions for tea.");
   expect(stderr).toContain("meaning 1.00");
   expect((await run(["why", "tea", "a cuppa"])).stdout).toContain("meaning 1.00");
-  expect((await run(["hook", "claude-code"], hookEvent("a cuppa"))).stdout).toContain("Instructions for tea.");
+  // Meaning alone makes a match possible, not sure.
+  const pointer = (await run(["hook", "claude-code"], hookEvent("a cuppa"))).stdout;
+  expect(pointer).toContain("tea/SKILL.md");
+  expect(pointer).not.toContain("Instructions for tea.");
 });
 
 test("the hook answers by words, and ends, when the endpoint hangs", async () => {

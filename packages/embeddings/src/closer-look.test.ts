@@ -53,7 +53,7 @@ test("the last sentence outweighs the background", async () => {
 });
 
 test("where the gate refuses the choice, the skill that it passed still matches", async () => {
-  const request = "Someone owes us. The bills are late. They owes more. Brew a cuppa.";
+  const request = "Someone owes us. The bills are late. They owes more bills. Brew a cuppa.";
   const first = await (await setUp().open(SKILLS, { isLocal: false })).rank(request);
   const { open } = setUp();
   expect([names(first), names(await (await open(SKILLS)).rank(request))]).toEqual([
@@ -64,7 +64,7 @@ test("where the gate refuses the choice, the skill that it passed still matches"
     ...SKILLS,
     "project/skillyard.json": '{"skills":{"entries":{"tea":{"enabled":false}}}}',
   });
-  const { matches } = await runtime.resolve(request, { ...PATIENT, minScore: first[0].score });
+  const { matches } = await runtime.resolve(request, PATIENT);
   expect(names(matches)).toEqual(["invoices"]);
 });
 

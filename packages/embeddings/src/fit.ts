@@ -4,12 +4,20 @@ import type { Fit } from "@skillyard/resolver/internal";
 /** What turns the signals of meaning and words into a score. */
 export const FIT: Fit = {
   offer: {
-    base: -2.38,
+    base: -4.47,
     weights: {
-      meaning: 6.1,
-      wordsOffer: 0.79,
-      askRarity: 2.39,
-      skills: 0.03,
+      meaning: 7.2,
+      wordsOffer: 1.59,
+      askRarity: 3.23,
+      skills: 0.17,
+    },
+  },
+  enough: {
+    base: -2,
+    weights: {
+      meaning: 10,
+      skills: -0.4,
+      agrees: -10,
     },
   },
   sure: {

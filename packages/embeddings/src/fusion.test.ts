@@ -35,6 +35,10 @@ test("meaning decides between skills that words find alike", () => {
 });
 
 test("what convinces among five skills may be chance among a thousand", () => {
-  const among = (count: number) => fused([[0.45, 0], ...Array(count - 1).fill([0, 0])])[0].score;
+  const among = (count: number) => {
+    const skills = Array.from({ length: count }, (_, index) => ({ name: `s${index}`, description: "", body: "" }));
+    const context = { skills, scores: [], limit: 10 };
+    return scored(fuse([0.3], context), context)[0].score;
+  };
   expect([among(5) > 0.5, among(1000) > 0.5]).toEqual([true, false]);
 });

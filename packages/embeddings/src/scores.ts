@@ -4,7 +4,7 @@ import { FIT } from "./fit.js";
 import type { Contender } from "./fusion.js";
 
 const MOST_SKILLS = 1000;
-/** What words say is held within this, so that meaning can still find a skill that shares none with the request. */
+/** What words say is held within this. */
 const MOST_BY_WORDS = 6;
 
 /** Scores the contenders in their order, by the resolver's own rule, with a fit that knows meaning too. */
@@ -22,9 +22,10 @@ export function scored(
     meaning: best.meaning,
     lead: best.evidence - Math.max(0, ...others.map(({ evidence }) => evidence)),
     agrees: Number(first?.skill === best.skill),
-    wordsOffer: byWords("offer"),
+    // Words never speak against an offer. The labelled requests have few paraphrases, so `FIT.enough` lets those in.
+    wordsOffer: Math.max(0, byWords("offer")),
     wordsSure: byWords("sure"),
-    askRarity: first?.signals?.askRarity ?? 0.5,
+    askRarity: first?.signals?.askRarity ?? 0,
     skills: Math.log(Math.min(skills.length, MOST_SKILLS)),
   };
   const values = scoresOf(

@@ -13,6 +13,8 @@ export interface Question {
 export interface Fit {
   /** Is the right skill among the best few? */
   readonly offer: Question;
+  /** Another reason to offer it, which is set and not fitted. */
+  readonly enough?: Question;
   /** Is it the very best? */
   readonly sure: Question;
   /** The share of the best one's evidence that another skill needs, to be offered beside it. */
@@ -31,9 +33,14 @@ export function answerOf({ base, weights }: Question, signals: Signals): number 
 }
 
 /** The scores of skills in their order, from the best one's signals and each one's share of its evidence. Only the best can be sure. */
-export function scoresOf({ offer, sure, beside }: Fit, signals: Signals, shares: readonly number[]): number[] {
-  const [offered = 0, certain = 0] = [offer, sure].map((question) => 1 / (1 + Math.exp(-answerOf(question, signals))));
-  const best = offered < DEFAULT_MIN_SCORE ? offered : Math.min(MOST, DEFAULT_MIN_SCORE + certain / 2);
+export function scoresOf(
+  { offer, enough = offer, sure, beside }: Fit,
+  signals: Signals,
+  shares: readonly number[],
+): number[] {
+  const chance = (question: Question): number => 1 / (1 + Math.exp(-answerOf(question, signals)));
+  const offered = Math.max(chance(offer), chance(enough));
+  const best = offered < DEFAULT_MIN_SCORE ? offered : Math.min(MOST, DEFAULT_MIN_SCORE + chance(sure) / 2);
   const floor = Math.min(best, DEFAULT_MIN_SCORE);
   let last = best;
   return shares.map((share, place) => {

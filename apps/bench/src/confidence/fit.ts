@@ -57,11 +57,7 @@ export function fitOn(all: readonly Observation[], shape: Fit): Fit {
       return right / (place + 1) >= SURE_AND_RIGHT;
     })
     .at(-1);
-  return {
-    offer: shifted(offer, lastOffered?.answer ?? 0),
-    sure: shifted(sure, lastSure?.answer ?? 0),
-    beside: shape.beside,
-  };
+  return { ...shape, offer: shifted(offer, lastOffered?.answer ?? 0), sure: shifted(sure, lastSure?.answer ?? 0) };
 }
 
 function byAnswer(question: Question, observations: Observation[]): { observation: Observation; answer: number }[] {
