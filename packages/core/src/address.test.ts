@@ -47,3 +47,10 @@ test("addresses are masked within text, and in every reported error", () => {
   expect(reportError(new SkillyardError("bad", text)).message).toBe(masked);
   expect(reportError(new TypeError(text)).message).toBe(masked);
 });
+
+test("an address that was taken for a path is masked too", () => {
+  const error = new SkillyardError("unreadable-folder", "No.", {
+    file: "/app/https:/ana:SECRET@example.com/a?t=SECRET",
+  });
+  expect(reportError(error).message).toBe("/app/https://example.com/a?t=***: No.");
+});

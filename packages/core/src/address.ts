@@ -10,6 +10,8 @@ const PUBLIC_PARAMETERS = new Set(
 // A password that was not percent-encoded may hold `?`, `#` or `@`. What follows a mere port is no password.
 const ADDRESS = /^([a-z][\w+.:-]*:\/\/)(?:((?:[^/?#:[]*:(?!\d*[?#])[^/]*|[^/?#]*))@)?([^?#]*)(?:\?([^#]*))?(#.*)?$/is;
 const ADDRESS_IN_TEXT = /\b[a-z][\w+.-]{0,31}:\/\/[^\s"<>`]*[^\s"<>`'.,;:)]/gi;
+// An address that was taken for a path has lost a slash.
+const ADDRESS_AS_PATH = /\bhttps?:\/(?!\/)/gi;
 // Here a user name alone may be a token. Over SSH, or to a database, it is part of the address.
 const TOKEN_AS_USER = /(?:^|[+:])(?:https?|ftps?|git):\/\/$/i;
 
@@ -51,7 +53,7 @@ export function splitAddress(address: string): SplitAddress {
 
 /** Text in which no address holds a credential. */
 export function maskAddresses(text: string): string {
-  return text.replace(ADDRESS_IN_TEXT, (address) => splitAddress(address).shown);
+  return text.replace(ADDRESS_AS_PATH, "$&/").replace(ADDRESS_IN_TEXT, (address) => splitAddress(address).shown);
 }
 
 interface Parameter {
