@@ -15,5 +15,6 @@ export { nearest } from "./names.js";
 export { homeFolder, NO_HOME } from "./paths.js";
 export { retry, retryAfterOf } from "./retry.js";
 export { isSecretsFile } from "./secrets-files.js";
+export { shortened } from "./shortened.js";
 export { SIGNATURE_FILE } from "./signature.js";
 export { requireText } from "./text.js";

@@ -1,9 +1,8 @@
 import type { RankContext, SkillScore } from "@skillyard/core";
-import { answerOf, type Signals, scoresOf, FIT as WORDS_FIT } from "@skillyard/resolver/internal";
+import { answerOf, type Signals, scoresOf, skillsSignal, FIT as WORDS_FIT } from "@skillyard/resolver/internal";
 import { FIT } from "./fit.js";
 import type { Contender } from "./fusion.js";
 
-const MOST_SKILLS = 1000;
 /** What words say is held within this. */
 const MOST_BY_WORDS = 6;
 
@@ -26,7 +25,7 @@ export function scored(
     wordsOffer: Math.max(0, byWords("offer")),
     wordsSure: byWords("sure"),
     askRarity: first?.signals?.askRarity ?? 0,
-    skills: Math.log(Math.min(skills.length, MOST_SKILLS)),
+    skills: skillsSignal(skills.length),
   };
   const values = scoresOf(
     FIT,

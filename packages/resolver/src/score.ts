@@ -26,6 +26,13 @@ export const DEFAULT_MIN_SCORE = 0.5;
 const MOST_BESIDE = SURE_SCORE - 0.01;
 /** Only a skill that is asked for by name scores 1. */
 const MOST = 0.99;
+/** The fit has seen no more skills than this, and says nothing of what more would mean. */
+const MOST_SKILLS = 1000;
+
+/** The signal for how many skills there are. */
+export function skillsSignal(count: number): number {
+  return Math.log(Math.min(count, MOST_SKILLS));
+}
 
 /** How strongly a question is answered with yes. */
 export function answerOf({ base, weights }: Question, signals: Signals): number {

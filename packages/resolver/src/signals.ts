@@ -3,14 +3,12 @@ import { HEAD_FIELDS } from "./document-terms.js";
 import { doubtOf, isVague, saying } from "./doubt.js";
 import { type Candidate, type DocumentAddress, rank, termHits } from "./rank.js";
 import { PASTED_WEIGHT, type Request } from "./request.js";
-import type { Signals } from "./score.js";
+import { type Signals, skillsSignal } from "./score.js";
 
 /** This many of the best are checked for doubts, whatever the limit, so that no score depends on it. */
 const CHECKED = 5;
 /** What is left of a skill's evidence, where there is a doubt. */
 const DOUBTED = 0.4;
-/** The fit has seen no more skills than this, and says nothing of what more would mean. */
-const MOST_SKILLS = 1000;
 
 /** The best documents for a request, at least `count` if there are so many, and the signals of the best. */
 export function contenders(
@@ -51,6 +49,6 @@ function signalsOf({ documentCount }: Collection, request: Request, best: Candid
     askLength: Math.log1p(asked.length + PASTED_WEIGHT * pasted),
     askRarity: saying(asked) / (asked.length + 1),
     pastedShare: pasted / (all.length + 1),
-    skills: Math.log(Math.min(documentCount, MOST_SKILLS)),
+    skills: skillsSignal(documentCount),
   };
 }

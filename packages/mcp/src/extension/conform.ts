@@ -1,5 +1,6 @@
 import { SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Manifest } from "@skillyard/core";
+import { shortened } from "@skillyard/core/internal";
 
 const MOST_DESCRIPTION = 1024;
 const MOST_COMPATIBILITY = 500;
@@ -50,11 +51,6 @@ function conformingFields(name: string, manifest: Manifest): Record<string, unkn
     "allowed-tools": manifest.allowedTools.join(" ") || undefined,
     metadata: metadata.length > 0 ? Object.fromEntries(metadata) : undefined,
   };
-}
-
-/** Counts UTF-16 units, as the strictest checkers do. */
-function shortened(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
 function isPlainKey(key: string): boolean {

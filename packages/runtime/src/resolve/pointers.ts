@@ -1,3 +1,5 @@
+import { shortened } from "@skillyard/core/internal";
+
 /** What the model has, so that a text names no tool that it lacks. */
 export interface MountedTools {
   /** The tools that the model was given, such as those of `agentTools`. */
@@ -35,9 +37,4 @@ export function pointersTo({ name, description }: Pointed, reading: string): [lo
 export function offerOf({ name, description }: Pointed, reading: string): string {
   const about = `${name}: ${shortened(description.replace(LINE_BREAKING, " ").trim(), MOST_OFFERED)}`;
   return `- ${about.replace(LINE_BREAKING, " ")} (${reading})`;
-}
-
-/** A text of at most `most` characters, which ends in `…` if it was cut. */
-export function shortened(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 }

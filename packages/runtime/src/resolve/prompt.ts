@@ -1,8 +1,9 @@
+import { shortened } from "@skillyard/core/internal";
 import { TIERS } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { servableRecords } from "../serve/serve.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { hasTool, type MountedTools, shortened } from "./pointers.js";
+import { hasTool, type MountedTools } from "./pointers.js";
 import { rankRequest } from "./resolve.js";
 
 /** What to put into the catalog of a system prompt. */
