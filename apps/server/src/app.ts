@@ -1,6 +1,7 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import * as z from "zod";
+import { activityRoutes } from "./activity/routes.js";
 import type { Context, Env } from "./context.js";
 import { limitBodies, limitSkillBodies } from "./edge/body-limits.js";
 import { answerFailure, databaseUnavailable } from "./edge/failures.js";
@@ -71,6 +72,7 @@ export function createApp(context: Context, webDir: string): App {
   app.use(`${API}/*`, people.authenticate, limitSkillBodies);
   app.route(API, people.routes);
   app.route(API, skillRoutes(context));
+  app.route(API, activityRoutes(context));
   app.route(API, serving.routes);
 
   let description: object | undefined;

@@ -1,19 +1,18 @@
 export { isSecretsFile } from "@skillyard/core/internal";
+export { Analysis } from "./api/analysis.js";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
+export { LogEntry } from "./api/log.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
+export { PublishedSkill } from "./api/published.js";
+export { Resolution } from "./api/resolution.js";
+export { ReviewDetail, ReviewSummary } from "./api/reviews.js";
 export { secretsRefusal } from "./api/secrets-refusal.js";
 export {
   ACTIONS,
-  Analysis,
   Diagnostic,
   FileContent,
   Finding,
-  LogEntry,
-  PublishedSkill,
   PurgePlan,
-  Resolution,
-  ReviewDetail,
-  ReviewSummary,
   Signature,
   SkillDetail,
   SkillSummary,

@@ -4,7 +4,7 @@ import { appendFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { codeOf, digestOf, readSkillContent, type SkillFile, sha256 } from "@skillyard/core";
 import type { SyncedSkill, SyncedStore } from "@skillyard/runtime";
-import type { PublishedSkill } from "./api/skills.js";
+import type { PublishedSkill } from "./api/published.js";
 import { refusal } from "./published.js";
 
 /** Lies beside the skill's folder, in its copy. No slug starts with a dot. */

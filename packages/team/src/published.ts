@@ -1,7 +1,8 @@
 import { digestOf, formatBytes, isIgnoredName, LIMITS, type SkillFile, SkillyardError } from "@skillyard/core";
 import { windowsFaultOf } from "@skillyard/transfer/internal";
 import * as z from "zod";
-import { FileContent, PublishedSkill } from "./api/skills.js";
+import { PublishedSkill } from "./api/published.js";
+import { FileContent } from "./api/skills.js";
 import { type Connection, call, Refusal } from "./client.js";
 
 const ATTEMPTS = 5;

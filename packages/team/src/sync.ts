@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { withLock } from "@skillyard/config";
 import { codeOf, compareText, type ErrorReport, reportError } from "@skillyard/core";
 import { type SyncedSkill, type SyncedStore, syncedStore } from "@skillyard/runtime";
-import type { PublishedSkill } from "./api/skills.js";
+import type { PublishedSkill } from "./api/published.js";
 import type { Connection } from "./client.js";
 import { isIntact, markExpendable, newCopy, removeCopy, writeCopy } from "./copies.js";
 import { requireLogin } from "./login-file.js";

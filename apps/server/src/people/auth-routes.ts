@@ -1,9 +1,9 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Login, NewToken } from "@skillyard/team/api";
 import * as z from "zod";
+import { appendLog } from "../activity/log.js";
 import type { Context, Env } from "../context.js";
 import { createRouter, httpError, jsonBody, jsonOf, routesWith } from "../http.js";
-import { appendLog } from "../skills/log.js";
 import type { Identify } from "./credentials.js";
 import type { Logins } from "./login.js";
 import { hashPassword, NewPassword, Password } from "./passwords.js";

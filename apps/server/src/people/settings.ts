@@ -1,8 +1,8 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Settings } from "@skillyard/team/api";
+import { appendLog } from "../activity/log.js";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
-import { appendLog } from "../skills/log.js";
 import { requireRole } from "./roles.js";
 
 const route = routesWith({ tags: ["People"] });

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { NewToken, User } from "@skillyard/team/api";
 import type { Transaction } from "kysely";
 import * as z from "zod";
+import { appendLog } from "../activity/log.js";
 import type { Tables } from "../context.js";
 import { httpError } from "../http.js";
-import { appendLog } from "../skills/log.js";
 import { hashSecret, newSecret } from "./secrets.js";
 
 /** What a user calls a token, to tell it from their others. */

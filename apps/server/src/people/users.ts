@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { ROLES, type Role, type User } from "@skillyard/team/api";
 import type { Kysely, Transaction } from "kysely";
 import * as z from "zod";
+import { appendLog } from "../activity/log.js";
 import type { Tables } from "../context.js";
 import { httpError } from "../http.js";
-import { appendLog } from "../skills/log.js";
 
 /** A user as stored. */
 export type UserRow = Tables["users"];

@@ -6,10 +6,10 @@ import { createSealedSandbox, type RunResult, runScript } from "@skillyard/runne
 import { mayExecute, type Runtime } from "@skillyard/runtime";
 import type { User } from "@skillyard/team/api";
 import * as z from "zod";
+import { appendLog } from "../activity/log.js";
 import type { Context } from "../context.js";
 import { httpError } from "../http.js";
 import { readSettings } from "../people/settings.js";
-import { appendLog } from "../skills/log.js";
 import type { View } from "./views.js";
 
 /** What to run. Models in strict modes send null for the fields that they do not use. */

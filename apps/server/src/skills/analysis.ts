@@ -1,10 +1,10 @@
 import { advance, type Review } from "@skillyard/review";
 import { gatherOpinions } from "@skillyard/runtime";
+import { appendLog } from "../activity/log.js";
 import type { Context, Job } from "../context.js";
 import { filesOfVersion, readDossier } from "./dossier.js";
 import { inspectorOf, openSkill } from "./inspector.js";
 import { storeReview } from "./ledger.js";
-import { appendLog } from "./log.js";
 
 // No user can have this name.
 const ANALYST = "(server)";

@@ -3,6 +3,7 @@ import { advance } from "@skillyard/review";
 import type { User } from "@skillyard/team/api";
 import { windowsFaultOf } from "@skillyard/transfer/internal";
 import type { Kysely } from "kysely";
+import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";
 import { actOf, assertOwner, CORE, forbidden, requireCore, requireVisible, visibleVersion } from "./access.js";
@@ -11,7 +12,6 @@ import { type Dossier, filesOfVersion, listingOf, reviewOf, servedVersion, type 
 import { erase } from "./erasure.js";
 import { openSkill } from "./inspector.js";
 import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
-import { appendLog } from "./log.js";
 import { rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
 import { assertCurrent, assertSeen, type Base } from "./stale-saves.js";
 import { checkFiles, UNPRINTABLE, type Upload } from "./uploads.js";

@@ -1,12 +1,12 @@
 import type { User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
+import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
 import { requireRole } from "../people/roles.js";
 import { forbidden, requireVisible, visibleVersion } from "./access.js";
 import { type Dossier, isApproved, listingOf, readDossier, reviewOf, servedVersion } from "./dossier.js";
 import { insertSkill, insertVersion, readFindings, settle, storeReview } from "./ledger.js";
-import { appendLog } from "./log.js";
 import { assertSeen } from "./stale-saves.js";
 
 /** Copies an approved version, with its approval, to the team skill of its slug, and gives that skill's id. */

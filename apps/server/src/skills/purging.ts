@@ -1,5 +1,6 @@
 import type { PurgePlan, User } from "@skillyard/team/api";
 import { type Kysely, sql } from "kysely";
+import { appendLog } from "../activity/log.js";
 import type { Context, Store, Tables } from "../context.js";
 import { httpError } from "../http.js";
 import { requireRole } from "../people/roles.js";
@@ -9,7 +10,6 @@ import { listingOf, notFound, type Version } from "./dossier.js";
 import { erase, requestScrub, scrubIfRequested, type VersionKey } from "./erasure.js";
 import { settle } from "./ledger.js";
 import { listedFiles } from "./listed-files.js";
-import { appendLog } from "./log.js";
 
 /** What a purge of a version would take, and what it would leave. */
 export async function planPurge({ store }: Context, user: User, id: string, number?: number): Promise<PurgePlan> {

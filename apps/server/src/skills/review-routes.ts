@@ -1,11 +1,9 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { LogEntry, Paging, pageOf, ReviewDetail, ReviewSummary, SkillDetail, Terms } from "@skillyard/team/api";
+import { Paging, pageOf, ReviewDetail, ReviewSummary, SkillDetail, Terms } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
-import { requireRole } from "../people/roles.js";
 import { skillDetail } from "./detail.js";
-import { readLog } from "./log.js";
 import { publish } from "./publishing.js";
 import { AtVersion, ById, Note } from "./requests.js";
 import { reviewDetail } from "./review-detail.js";
@@ -30,7 +28,7 @@ const StepBody = z.object({
   ...Terms.partial().shape,
 });
 
-/** The routes that take a skill from a draft to the team, and the log of it. */
+/** The routes that take a skill from a draft to the team. */
 export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
@@ -73,17 +71,6 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
     async (c) => {
       const id = await publish(context, c.var.user, c.req.valid("param").id, c.req.valid("json").digest);
       return c.json(await skillDetail(context, c.var.user, id), 200);
-    },
-  );
-
-  router.openapi(
-    route("get", "/log", "Read the log, newest first", {
-      request: { query: Paging },
-      responses: { 200: jsonOf(pageOf(LogEntry)) },
-    }),
-    async (c) => {
-      requireRole(c.var.user, "admin");
-      return c.json(await readLog(context.store.db, c.req.valid("query")), 200);
     },
   );
 

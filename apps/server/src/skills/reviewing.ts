@@ -11,13 +11,13 @@ import {
 } from "@skillyard/review";
 import type { User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
+import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
 import { requireRole } from "../people/roles.js";
 import { actOf, assertOwner, policyOf, requireStored, requireVisible, seesReviews, visibleVersion } from "./access.js";
 import { type Dossier, listingOf, reviewOf, type Version } from "./dossier.js";
 import { assertNoSecrets, settle, storeReview } from "./ledger.js";
-import { appendLog } from "./log.js";
 
 /** The steps of a review that people take. */
 export const STEPS = ["request", "withdraw", "approve", "reject"] as const;
