@@ -1,20 +1,14 @@
-import { digestOf, type Finding, slugOf } from "@skillyard/core";
-import type { OpenedSkill } from "@skillyard/runtime";
+import { digestOf, slugOf } from "@skillyard/core";
 import { hidingTier, statusOf } from "@skillyard/runtime/internal";
 import { encodeFile } from "@skillyard/team";
 import type { FileContent, SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, CORE, requireCore, requireVisible, visibleVersion, visibleVersions } from "./access.js";
 import { type Dossier, filesOfVersion, purgedVersions, reviewOf, servedVersion, type Version } from "./dossier.js";
-import { inspectorOf, lint, openSkill } from "./inspector.js";
+import { type Inspection, inspectOpened, inspectVersion } from "./inspections.js";
+import { inspectorOf } from "./inspector.js";
 import { approvalIn, readFindings } from "./ledger.js";
 import { requirementsOf } from "./requirements.js";
-import { signatureOf } from "./signature.js";
-
-interface Audited {
-  skill: OpenedSkill;
-  findings: Finding[];
-}
 
 /** A skill at one version: by default, the newest that the user may see. */
 export async function skillDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {
@@ -23,7 +17,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
   const { skill } = dossier;
   const [version, newest] = [visibleVersion(dossier, user, number), visibleVersion(dossier, user)];
   const visible = visibleVersions(dossier, user);
-  const shown = await auditVersion(context, dossier, version);
+  const shown = await auditVersion(context, user, dossier, version);
   const served = visible.find((each) => each === servedVersion(dossier)) ?? version;
   const isOwner = skill.owner_id === user.id;
   return {
@@ -34,7 +28,9 @@ export async function skillDetail(context: Context, user: User, id: string, numb
     digest: version.digest,
     ...(skill.owner !== null && { owner: skill.owner }),
     ...(skill.tier === "team" && (await hiding(context, user, skill.slug, "team"))),
-    status: statusOfVersion(served.digest === version.digest ? shown : await auditVersion(context, dossier, served)),
+    status: statusOfVersion(
+      served.digest === version.digest ? shown : await auditVersion(context, user, dossier, served),
+    ),
     state: reviewOf(dossier, newest).state,
     updatedAt: isOwner || skill.tier === "team" ? skill.updated_at : newest.created_at,
     versions: visible.map((each) => ({
@@ -69,7 +65,7 @@ export async function skillFiles(
 
 async function coreDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {
   const skill = await requireCore(context, id, number);
-  const audited = { skill, findings: inspectorOf(context).audit(skill) };
+  const audited = await inspectOpened(context, skill, user);
   return {
     ...describe(context, audited),
     ...(await hiding(context, user, slugOf(skill.manifest.name), "core")),
@@ -86,23 +82,21 @@ async function coreDetail(context: Context, user: User, id: string, number?: num
 }
 
 /** Audits a version as it would be today, marking what its approval accepts. */
-async function auditVersion(context: Context, dossier: Dossier, version: Version): Promise<Audited> {
+async function auditVersion(context: Context, user: User, dossier: Dossier, version: Version): Promise<Inspection> {
   const { db } = context.store;
-  const skill = openSkill(await filesOfVersion(db, version), version.name);
+  const inspection = await inspectVersion(context, version, user);
   const approved = approvalIn(reviewOf(dossier, version), await readFindings(db, version.skill_id, version.digest));
   const reasons = new Map(approved?.accepted.map(({ fingerprint, reason }) => [fingerprint, reason]));
-  const findings = inspectorOf(context)
-    .audit(skill)
-    .map((finding) => {
-      const accepted = reasons.get(finding.fingerprint ?? "");
-      return accepted === undefined ? finding : { ...finding, accepted };
-    });
-  return { skill, findings };
+  const findings = inspection.findings.map((finding) => {
+    const accepted = reasons.get(finding.fingerprint ?? "");
+    return accepted === undefined ? finding : { ...finding, accepted };
+  });
+  return { ...inspection, findings };
 }
 
-function statusOfVersion({ skill, findings }: Audited): SkillDetail["status"] {
+function statusOfVersion({ manifest, findings }: Inspection): SkillDetail["status"] {
   const flagged = findings.some(({ flags, accepted }) => flags && accepted === undefined);
-  return statusOf(skill.manifest.unreadable.length === 0, flagged, findings);
+  return statusOf(manifest.unreadable.length === 0, flagged, findings);
 }
 
 type Described =
@@ -117,22 +111,22 @@ type Described =
   | "diagnostics"
   | "signature";
 
-function describe(context: Context, audited: Audited): Pick<SkillDetail, Described> {
-  const { skill, findings } = audited;
-  const { name, description, emoji } = skill.manifest;
+function describe(context: Context, audited: Inspection): Pick<SkillDetail, Described> {
+  const { body, findings, files, diagnostics, signature } = audited;
+  const { name, description, emoji } = audited.manifest;
   // Nobody is advised to run a command that a flagged skill supplies.
-  const manifest = statusOfVersion(audited) === "flagged" ? { ...skill.manifest, install: [] } : skill.manifest;
+  const manifest = statusOfVersion(audited) === "flagged" ? { ...audited.manifest, install: [] } : audited.manifest;
   return {
     name,
     slug: slugOf(name),
     description,
     ...(emoji && { emoji }),
-    ...signatureOf(context, skill),
-    body: skill.body,
+    ...(signature && { signature }),
+    body,
     findings,
-    files: skill.files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable })),
+    files,
     requirements: requirementsOf(manifest, inspectorOf(context).registry.installerKinds),
-    diagnostics: lint(skill),
+    diagnostics,
   };
 }
 

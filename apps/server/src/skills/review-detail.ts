@@ -11,15 +11,13 @@ import {
   verdictOf,
 } from "@skillyard/review";
 import { isBinary } from "@skillyard/runtime";
-import { executablesOf } from "@skillyard/runtime/internal";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, actOf, policyOf, requireVisible, visibleVersion } from "./access.js";
 import { filesOfVersion, isApproved, reviewOf } from "./dossier.js";
-import { inspectorOf, openSkill } from "./inspector.js";
+import { inspectVersion } from "./inspections.js";
 import { readFindings } from "./ledger.js";
 import { summaryOf } from "./review-queue.js";
-import { signatureOf } from "./signature.js";
 
 /** All that a reviewer decides on, for one version: by default, the newest that the user may see. */
 export async function reviewDetail(context: Context, user: User, id: string, number?: number): Promise<ReviewDetail> {
@@ -30,23 +28,23 @@ export async function reviewDetail(context: Context, user: User, id: string, num
   const base = dossier.versions.find(
     (each) => each.number < version.number && each.digest !== version.digest && isApproved(dossier, each),
   );
-  const skill = openSkill(await filesOfVersion(store.db, version), version.name);
-  const { scripts, bins, toolFiles } = executablesOf(skill, inspectorOf(context).registry);
+  const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
+  const { scripts, bins, toolFiles } = executables;
   const canExecute = scripts.length + bins.length + toolFiles.length > 0;
   const offered = review.state === "approved" ? undefined : offeredTerms([...dossier.reviews.values()]);
   const terms = termsIn(offered ?? decisionOf(review)?.terms ?? {});
-  const confinement = confinementOf(terms, declaredPermissions(skill.manifest.metadata).permissions);
+  const confinement = confinementOf(terms, declaredPermissions(manifest.metadata).permissions);
   const can = actionsOf(context, dossier, user, version);
   const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
   return {
     ...summaryOf(version, review),
-    ...signatureOf(context, skill),
-    findings: review.analysis ? await readFindings(store.db, id, version.digest) : inspectorOf(context).audit(skill),
+    ...(signature && { signature }),
+    findings: review.analysis ? await readFindings(store.db, id, version.digest) : findings,
     ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
-    grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(skill.manifest) : [], toolFiles },
+    grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(manifest) : [], toolFiles },
     abilities: canExecute ? abilitiesOf(confinement) : [],
     ...(offered && { offered }),
-    files: compare(base ? await filesOfVersion(store.db, base) : [], skill.files),
+    files: compare(base ? await filesOfVersion(store.db, base) : [], await filesOfVersion(store.db, version)),
     history: review.history.map(({ event, by, at, reason, terms }) => ({
       event,
       by,
