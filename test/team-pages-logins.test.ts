@@ -154,7 +154,7 @@ it("clears an idle tab whose session has ended, and through it the others", asyn
   expect(await heldBy(page)).not.toContain(token);
 });
 
-it("keeps a dialog through an ended login, but no token and no password", async (context) => {
+it("sends a change once its user has logged in again, but keeps no token and no password", async (context) => {
   const { ana, page } = await start(context);
   const token = await makeToken(page);
   await press(page, "New token");
@@ -168,15 +168,22 @@ it("keeps a dialog through an ended login, but no token and no password", async 
 
   for (let times = 0; times < 3; times++) await page.keyboard.press("Escape");
   await logInAgain(page, ana);
-  expect(await dialog.getByRole("alert").innerText()).toContain("Your login had ended");
-  await press(page, "Create token");
   await page.getByLabel("Token for ana-desktop").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
 
   await press(page, "Change password");
   await page.getByLabel("Current password").fill(ana.password);
-  await press(await tabBeside(page, "/account"), "Log out");
+  for (const label of ["New password", "Repeat it"]) await page.getByLabel(label).fill("a password never set");
+  const other = await tabBeside(page, "/account");
+  await page.context().clearCookies();
+  await page.keyboard.press("Enter");
   await ended(page).waitFor();
   expect(await heldBy(page)).not.toContain(ana.password);
+  await logIn(other, ana);
+  await ended(page).waitFor({ state: "detached" });
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await press(page, "Cancel");
+  await logInUnheard(page, ana);
 });
 
 it("goes on without a reload after its user's new login, even one that it missed", async (context) => {
@@ -184,11 +191,7 @@ it("goes on without a reload after its user's new login, even one that it missed
   await press(page, "New token");
   await page.getByRole("dialog").getByLabel("Name").fill("ana-laptop");
   await logInUnheard(page, ana);
-  await Promise.all([
-    page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("/auth/me")),
-    press(page, "Create token"),
-  ]);
-  expect(await page.getByRole("alert").innerText()).not.toContain("Reload");
   await press(page, "Create token");
   await page.getByLabel("Token for ana-laptop").waitFor();
+  expect((await succeed(ana.request("GET", "/tokens"))).total).toBe(2);
 });

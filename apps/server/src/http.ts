@@ -4,20 +4,29 @@ import { Failure, type Page, type Paging } from "@skillyard/team/api";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type * as z from "zod";
 import type { Env } from "./context.js";
+import { invalidFields } from "./edge/invalid-input.js";
 
 /** A failure that knows its status. */
 export class HttpError extends SkillyardError {
   readonly status: ContentfulStatusCode;
+  readonly fields: Failure["error"]["fields"];
 
-  constructor(status: ContentfulStatusCode, code: string, message: string, fix: string) {
+  constructor(status: ContentfulStatusCode, code: string, message: string, fix: string, fields?: HttpError["fields"]) {
     super(code, message, { fix });
     this.status = status;
+    this.fields = fields;
   }
 }
 
-/** Makes a failure to throw from a route. */
-export function httpError(status: ContentfulStatusCode, code: string, message: string, fix: string): HttpError {
-  return new HttpError(status, code, message, fix);
+/** Makes a failure to throw from a route. A page shows it beside the form's field of the name `field`. */
+export function httpError(
+  status: ContentfulStatusCode,
+  code: string,
+  message: string,
+  fix: string,
+  field?: string,
+): HttpError {
+  return new HttpError(status, code, message, fix, field ? [{ name: field, message: `${message} ${fix}` }] : undefined);
 }
 
 /** A router whose failed validations name the field and the cause. */
@@ -25,10 +34,9 @@ export function createRouter(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
     defaultHook(result) {
       if (result.success) return;
-      const causes = result.error.issues
-        .slice(0, 5)
-        .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-      throw httpError(400, "invalid-input", `The request is not valid. ${causes.join("; ")}.`, "See /openapi.json.");
+      const fields = invalidFields(result.error);
+      const causes = fields.map(({ name, message }) => `${name}: ${message}`).join(" ");
+      throw new HttpError(400, "invalid-input", `The request is not valid. ${causes}`, "See /openapi.json.", fields);
     },
   });
 }
@@ -78,7 +86,7 @@ export type PageQuery = z.infer<typeof Paging>;
 /** The number of items that a cursor skips. */
 export function offsetOf(cursor: string | undefined): number {
   if (cursor === undefined || /^\d{1,9}$/.test(cursor)) return Number(cursor ?? 0);
-  throw httpError(400, "invalid-input", "The cursor is not one of ours.", "Pass the nextCursor of the page before.");
+  throw httpError(400, "invalid-input", "This list has no such page.", "Start again from its first page.");
 }
 
 /** One page of a list that is in memory. */

@@ -1,6 +1,7 @@
 import { useLocation } from "wouter";
 import { LoginAgain, LoginPage, SetupPage } from "./account/entrance.js";
 import { useLogin } from "./account/login.js";
+import { Permitted } from "./account/permitted.js";
 import { useTab } from "./account/tab.js";
 import { Pages } from "./pages.js";
 import { Shell } from "./shell.js";
@@ -28,7 +29,9 @@ export function App() {
         <Shell user={tab.user}>
           <LateRefusals>
             <Questions>
-              <Pages user={tab.user} />
+              <Permitted user={tab.user}>
+                <Pages user={tab.user} />
+              </Permitted>
             </Questions>
           </LateRefusals>
         </Shell>

@@ -31,12 +31,12 @@ export function databaseUnavailable(): HttpError {
 /** Answers whatever a route threw in the one error shape. What was unforeseen goes to the log, and not to the client. */
 export function answerFailure({ logger }: Pick<Context, "logger">): ErrorHandler {
   return (error, c) => {
-    const { status, code, message, fix } = failureOf(error);
+    const { status, code, message, fix, fields } = failureOf(error);
     if (status === 500) logger.error({ err: error, path: c.req.path }, "A request failed");
     else if (isOutage(error)) logger.warn({ cause: error.message }, "The database failed a request");
     if (status === 503) c.header("Retry-After", "2");
     if (error instanceof RateLimited) c.header("Retry-After", String(error.seconds));
-    return c.json({ error: { code, message, fix } }, status);
+    return c.json({ error: { code, message, fix, fields } }, status);
   };
 }
 
@@ -54,8 +54,13 @@ function failureOf(error: Error): HttpError {
   if (error.message === "aborted") return httpError(400, "aborted", "The request was cut off.", "Send it again.");
   if (isOutage(error)) return databaseUnavailable();
   if (UNSTORABLE.test(codeOf(error) ?? "")) {
-    const message = "The request holds a NUL character or a number that is too large.";
+    const message = "This holds a NUL character or a number that is too large, which cannot be stored.";
     return httpError(400, "invalid-input", message, "Take it out.");
   }
-  return httpError(500, "internal-error", "The server failed.", "The server's log has the cause. Please report it.");
+  return httpError(
+    500,
+    "internal-error",
+    "The server failed.",
+    "Try again. If it goes on, tell whoever runs the server: its log has the cause.",
+  );
 }

@@ -102,7 +102,7 @@ export function accountRoutes({ store, options }: Context, logins: Logins, ident
       const { current, password } = c.req.valid("json");
       const { user, csrfToken } = await identify(c);
       logins.admit(c, user.name);
-      const refusal = httpError(403, "wrong-password", "The current password is wrong.", "Type it again.");
+      const refusal = httpError(403, "wrong-password", "The current password is wrong.", "Type it again.", "current");
       const write = await logins.verify(user.name, current, refusal);
       const passwordHash = await hashPassword(password);
       const session = await write("people", async (trx) => {

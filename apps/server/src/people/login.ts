@@ -6,7 +6,7 @@ import { type HttpError, httpError } from "../http.js";
 import { clientOf, requireOwnOrigin } from "./origin.js";
 import { verifyPassword } from "./passwords.js";
 import { createRateLimit } from "./rate-limit.js";
-import { findUser, userOf } from "./users.js";
+import { findUser, userDisabled, userOf } from "./users.js";
 
 /** The one way by which passwords are tried. */
 export interface Logins {
@@ -37,7 +37,9 @@ export function createLogins({ store, options }: Context): Logins {
     },
     async verify(name, password, refusal = wrongLogin()) {
       const checked = await findUser(store.db, name);
-      if (!(await verifyPassword(password, checked?.password_hash)) || !checked || checked.disabled) throw refusal;
+      if (!(await verifyPassword(password, checked?.password_hash)) || !checked) throw refusal;
+      // Only someone who knows the password learns this.
+      if (checked.disabled) throw userDisabled();
       return (topic, change) =>
         store.write(topic, async (trx) => {
           // A reset during the check must not leave a login that rests on the old password.

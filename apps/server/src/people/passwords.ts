@@ -16,7 +16,7 @@ const MIN_LENGTH = 10;
 export const Password = z.string().max(1024);
 
 /** A password that may be set. */
-export const NewPassword = Password.min(MIN_LENGTH, `use at least ${MIN_LENGTH} characters`);
+export const NewPassword = Password.min(MIN_LENGTH);
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {

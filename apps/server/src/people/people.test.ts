@@ -103,7 +103,7 @@ test("a token that is revoked on one replica stops working on the other", async 
   await expect.poll(async () => (await there.request("GET", "/auth/me")).status, { timeout: 20_000 }).toBe(401);
 });
 
-test("a wrong password, an unknown name and a disabled user get the same answer", async () => {
+test("a wrong password and an unknown name get the same answer, and only the right one learns of being disabled", async () => {
   const { url, admin, addUser } = await teamServer();
   const ana = await addUser("ana");
   const session = await browser(url, ana);
@@ -112,7 +112,9 @@ test("a wrong password, an unknown name and a disabled user get the same answer"
   const login = async (name) => (await send(url, "POST", "/auth/login", { name, password: ana.password })).body;
   const refusal = await login("nobody");
   expect(refusal.error.code).toBe("wrong-login");
-  expect([await login("admin"), await login("ana"), await login("\0")]).toEqual([refusal, refusal, refusal]);
+  const guess = (await send(url, "POST", "/auth/login", { name: "ana", password: "a guess" })).body;
+  expect([await login("admin"), guess, await login("\0")]).toEqual([refusal, refusal, refusal]);
+  expect((await login("ana")).error).toMatchObject({ code: "user-disabled", message: "Your account is disabled." });
 
   await succeed(admin.request("PATCH", `/users/${ana.user.id}`, { disabled: false }));
   expect([await session.me(), (await ana.request("GET", "/auth/me")).status]).toEqual([401, 401]);

@@ -38,7 +38,12 @@ export async function revokeToken(
   const owned = trx.selectFrom("tokens").selectAll().where("user_id", "=", user.id);
   const token = await owned.where(by, "=", value).executeTakeFirst();
   if (!token)
-    throw httpError(404, "token-not-found", "You have no such token.", "Take an id from your list of tokens.");
+    throw httpError(
+      404,
+      "token-not-found",
+      "You have no such token. It may be revoked already.",
+      "See your list of tokens.",
+    );
   await trx.deleteFrom("tokens").where("id", "=", token.id).execute();
   await appendLog(trx, { actor: user.name, action: "token.revoke", detail: token.name });
 }

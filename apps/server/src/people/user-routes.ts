@@ -74,7 +74,7 @@ export function userRoutes({ store }: Context): OpenAPIHono<Env> {
       // Otherwise whoever holds an admin's token could choose a password, and log in as that admin.
       if (password !== undefined && id === actor.id) {
         const message = "Changing your own password needs the current one.";
-        throw httpError(403, "forbidden", message, "Change it on your account page, or at /api/v1/auth/password.");
+        throw httpError(403, "forbidden", message, "Change it on your account page.", "password");
       }
       const passwordHash = password === undefined ? undefined : await hashPassword(password);
       const user = await store.write("people", (trx) => changeUser(trx, actor.name, id, { ...change, passwordHash }));

@@ -4,7 +4,7 @@ import type { Kysely, Transaction } from "kysely";
 import * as z from "zod";
 import { appendLog } from "../activity/log.js";
 import type { Tables } from "../context.js";
-import { httpError } from "../http.js";
+import { type HttpError, httpError } from "../http.js";
 
 /** A user as stored. */
 export type UserRow = Tables["users"];
@@ -30,6 +30,11 @@ export async function findUser(db: Kysely<Tables>, name: string): Promise<UserRo
   return db.selectFrom("users").selectAll().where("name_key", "=", name.toLowerCase()).executeTakeFirst();
 }
 
+/** The refusal of a disabled user who has shown who they are. */
+export function userDisabled(): HttpError {
+  return httpError(401, "user-disabled", "Your account is disabled.", "Ask an admin to enable it again.");
+}
+
 /** Whether any admin can log in. */
 export async function hasAdmin(db: Kysely<Tables>): Promise<boolean> {
   const admins = db.selectFrom("users").select("id").where("roles", "like", "%admin%").where("disabled", "=", 0);
@@ -43,7 +48,7 @@ export async function addUser(
   { name, passwordHash, roles }: { name: string; passwordHash: string; roles: readonly Role[] },
 ): Promise<User> {
   if (await findUser(trx, name)) {
-    throw httpError(409, "name-clash", `There is a user named ${name} already.`, "Choose another name.");
+    throw httpError(409, "name-clash", `There is a user named ${name} already.`, "Choose another name.", "name");
   }
   const row: UserRow = {
     id: randomUUID(),
@@ -70,7 +75,7 @@ interface Change {
 /** Changes a user. A new password ends their sessions; being disabled also revokes their tokens. */
 export async function changeUser(trx: Transaction<Tables>, actor: string, id: string, change: Change): Promise<User> {
   const before = await trx.selectFrom("users").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!before) throw httpError(404, "user-not-found", "There is no such user.", "Take an id from the list of users.");
+  if (!before) throw httpError(404, "user-not-found", "There is no such user.", "Look them up in the list of users.");
   const { roles = userOf(before).roles, addRoles = [], removeRoles = [] } = change;
   const changed = {
     roles: withMember([...roles, ...addRoles].filter((role) => !removeRoles.includes(role))).join(" "),

@@ -46,7 +46,13 @@ export async function takeStep(context: Context, user: User, id: string, step: S
     // A request would show reviewers a draft that was stored before such files were refused.
     if (type === "request") assertNoSecrets(await listingOf(trx, version));
     if (type === "reject" && !reason?.trim())
-      throw httpError(400, "reason-needed", "A rejection needs a reason.", "Say what the author should change.");
+      throw httpError(
+        400,
+        "reason-needed",
+        "A rejection needs a reason.",
+        "Say what the author should change.",
+        "reason",
+      );
     const terms = hasTerms(step) ? checkedTerms(step) : offeredTerms([...dossier.reviews.values()]);
     const event = { ...actOf(user, digest), type, revision, reason, ...terms };
     assertTaken(review, event, policyOf(context));

@@ -65,7 +65,7 @@ export function LoginAgain({ name }: { name: string }) {
     <Dialog title="Your login has ended">
       <title>Log in · Skillyard</title>
       <div className="stack">
-        <p>Log in to go on with your unsaved work. It is discarded if someone else logs in.</p>
+        <p>Log in, here or in another tab, and what you were doing goes on. It is discarded if someone else logs in.</p>
         <LoginForm name={name} />
         <a href="/">Log in as someone else</a>
       </div>

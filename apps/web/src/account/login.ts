@@ -1,7 +1,7 @@
 import type { Login, Role, User } from "@skillyard/team/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { navigate } from "wouter/use-browser-location";
-import { client, LOGIN_KEY } from "../api/client.js";
+import { checkLogin, client, LOGIN_KEY } from "../api/client.js";
 import { hasStatus, readLogin, request } from "../api/request.js";
 import { followLogin } from "./tab.js";
 
@@ -10,7 +10,7 @@ const otherTabs = new BroadcastChannel("login");
 otherTabs.addEventListener("message", ({ data }: MessageEvent<Login | null>) => {
   replaceLogin(data);
   // Two tabs' messages can cross, so the server has the last word.
-  void client.invalidateQueries({ queryKey: LOGIN_KEY });
+  checkLogin();
 });
 
 function replaceLogin(login: Login | null): void {

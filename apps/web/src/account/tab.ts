@@ -3,6 +3,7 @@ import { useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 import { navigate } from "wouter/use-browser-location";
 import { client, LOGIN_KEY } from "../api/client.js";
+import { isHolding, settleHeld } from "../api/held.js";
 import { sendAs } from "../api/request.js";
 import { hasUnsavedWork } from "../editor/unsaved.js";
 
@@ -16,7 +17,7 @@ const PAGES = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => q
 
 const listeners = new Set<() => void>();
 let tab: Tab = { state: "unknown" };
-let lastUserId: string | undefined;
+let last: Login | undefined;
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
@@ -39,6 +40,7 @@ function show(next: Tab): void {
 function clear(): void {
   show({ state: "out" });
   sendAs(undefined);
+  settleHeld("drop");
   client.removeQueries(PAGES);
   client.getMutationCache().clear();
 }
@@ -52,23 +54,25 @@ function lock(user: User): void {
 
 function leave(): void {
   if (tab.state === "unknown") clear();
+  settleHeld("wait");
   if (tab.state !== "in") return;
-  if (hasUnsavedWork() || document.querySelector("dialog[open]")) lock(tab.user);
+  if (hasUnsavedWork() || isHolding() || document.querySelector("dialog[open]")) lock(tab.user);
   else clear();
 }
 
 function admit(login: Login): void {
   const { user } = login;
-  if (lastUserId !== undefined && lastUserId !== user.id) {
+  if (last && last.user.id !== user.id) {
     clear();
     // The address names what the last user read or searched for.
     navigate("/", { replace: true });
   }
-  const wasLocked = tab.state === "locked";
-  lastUserId = user.id;
+  const isRenewed = tab.state === "locked" || (tab.state === "in" && last?.csrfToken !== login.csrfToken);
+  last = login;
   sendAs(login);
   show({ state: "in", user });
-  if (wasLocked) void client.invalidateQueries(PAGES);
+  settleHeld("resume");
+  if (isRenewed) void client.invalidateQueries(PAGES);
 }
 
 /** Brings this tab in line with the browser's login, which is null when there is none. Every change of user passes here. */

@@ -1,26 +1,23 @@
 import type { Failure, Login } from "@skillyard/team/api";
+import { hold } from "./held.js";
 
 /** A failure as the server words it. The status is 0 when there was no answer. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly fix: string;
+  readonly fields: Failure["error"]["fields"];
 
-  constructor(status: number, { code, message, fix }: Failure["error"]) {
+  constructor(status: number, { code, message, fix, fields }: Failure["error"]) {
     super(message);
     this.status = status;
     this.code = code;
     this.fix = fix;
+    this.fields = fields;
   }
 }
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-const ENDED = {
-  code: "unauthenticated",
-  message: "Your login had ended, so the server refused this.",
-  fix: "Try again once you are logged in.",
-};
 
 let sender: Login | undefined;
 
@@ -34,8 +31,23 @@ export function readLogin(signal: AbortSignal): Promise<Login> {
   return send("/auth/me", { signal });
 }
 
-/** Calls the API, below `/api/v1`. A Blob is sent as it is, and any other body as JSON. */
-export async function request<Result>(
+/** Calls the API, below `/api/v1`. A change that finds its login ended goes through once the user has logged in again. */
+export async function request<Result>(...call: Parameters<typeof attempt>): Promise<Result> {
+  const [method, path, body = {}] = call;
+  const userId = sender?.user.id;
+  try {
+    return await attempt<Result>(...call);
+  } catch (error) {
+    if (method === "GET" || !isLoginFailure(error) || !userId || userId !== sender?.user.id) throw error;
+    // No password is kept through a logout, and a logout must not end the next login.
+    const mayWait = path !== "/auth/logout" && !("password" in body && body.password);
+    if (!(await hold(mayWait))) throw error;
+    return attempt<Result>(...call);
+  }
+}
+
+/** Sends a request once. A Blob is sent as it is, and any other body as JSON. */
+async function attempt<Result>(
   method: Method,
   path: string,
   body?: object,
@@ -60,8 +72,6 @@ async function send<Result>(path: string, init: RequestInit): Promise<Result> {
 
   const answer = response.status === 204 ? null : await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
-  // The server's own words are about tokens and the CLI.
-  if (answer?.error?.code === ENDED.code) throw new ApiError(response.status, ENDED);
   // A proxy in front of the server fails in its own words.
   const unexpected = {
     code: "unexpected-answer",
@@ -69,6 +79,11 @@ async function send<Result>(path: string, init: RequestInit): Promise<Result> {
     fix: "Try again, and tell an admin if it goes on.",
   };
   throw new ApiError(response.status, typeof answer?.error?.message === "string" ? answer.error : unexpected);
+}
+
+/** Whether the server refused a request since the browser's login is not the one that this tab knows. */
+export function isLoginFailure(error: unknown): error is ApiError {
+  return error instanceof ApiError && ["unauthenticated", "other-user", "csrf"].includes(error.code);
 }
 
 /** Whether an error is the server's answer with this status. */

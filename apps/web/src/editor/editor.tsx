@@ -36,7 +36,6 @@ export function Editor({ start }: { start: Base }) {
         title={skill ? `Edit ${skill.name}` : "New skill"}
         back={skill ? { href: skillPath(skill.id), label: skill.name } : { href: "/", label: "Library" }}
       />
-      <Problem error={error} />
       {outcome?.kind === "saved" && isUnsaved && (
         <Notice>Version {outcome.version} is saved. What you changed since is not saved yet.</Notice>
       )}
@@ -103,6 +102,7 @@ export function Editor({ start }: { start: Base }) {
             {!skill && (
               <Field
                 label="Folder"
+                name="folder"
                 placeholder="Optional"
                 hint="Names the skill if SKILL.md does not."
                 value={labels.folder}
@@ -112,11 +112,13 @@ export function Editor({ start }: { start: Base }) {
             )}
             <Field
               label="What changed"
+              name="message"
               placeholder="Optional"
               value={labels.message}
               readOnly={isSaving}
               onChange={(event) => setLabels({ ...labels, message: event.target.value })}
             />
+            <Problem error={error} />
             <div className="row spread">
               <small>{isUnsaved ? "Unsaved changes" : "No changes yet"}</small>
               <button type="submit" className="primary" disabled={skill && !isUnsaved} aria-disabled={isSaving}>

@@ -1,5 +1,6 @@
 import { isIgnoredName } from "@skillyard/core";
 import { isSecretsFile, secretsRefusal } from "@skillyard/team/api";
+import { fieldRefusal } from "../api/refusals.js";
 import { ApiError } from "../api/request.js";
 
 /** What the server would answer with 400, said without sending anything. */
@@ -19,7 +20,7 @@ export function assertNoSecrets(paths: readonly string[]): void {
 export function freePath(typed: string, taken: readonly string[]): string {
   const path = typed.trim();
   const parts = path.split("/");
-  const refuse = (message: string, fix = "Choose another path.") => refusal("invalid-path", message, fix);
+  const refuse = (message: string, fix = "Choose another path.") => fieldRefusal("path", message, fix);
   if (path.includes("\\") || parts.some((part) => ["", ".", ".."].includes(part)))
     throw refuse("That is not a path inside the skill.", "Give one such as scripts/check.sh.");
   const ignored = parts.find(isIgnoredName);

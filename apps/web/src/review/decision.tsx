@@ -23,8 +23,8 @@ export function Decision({ review }: { review: ReviewDetail }) {
     } catch (error) {
       // With no answer, or a broken one, the decision may have been taken.
       if (!(error instanceof ApiError) || error.status < 400 || error.status >= 500) throw error;
-      const { status, code, message, fix } = error;
-      throw new ApiError(status, { code, message: `Your decision was not recorded. ${message}`, fix });
+      const { status, code, message, fix, fields } = error;
+      throw new ApiError(status, { code, message: `Your decision was not recorded. ${message}`, fix, fields });
     }
   }
 

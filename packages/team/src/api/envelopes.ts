@@ -2,7 +2,17 @@ import * as z from "zod";
 
 /** The body of every failure. */
 export const Failure = z
-  .object({ error: z.object({ code: z.string(), message: z.string(), fix: z.string() }) })
+  .object({
+    error: z.object({
+      code: z.string(),
+      message: z.string(),
+      fix: z.string(),
+      fields: z
+        .array(z.object({ name: z.string(), message: z.string() }))
+        .optional()
+        .describe("The parts of the request that are at fault, each by its dotted path"),
+    }),
+  })
   .meta({ id: "Failure" });
 export type Failure = z.infer<typeof Failure>;
 
