@@ -9,27 +9,19 @@ const GROUPS = [
   ["Content", "What no skill's text should mention.", CONTENT_RULES],
   ["Attacks", "Taking secrets out, taking control, and staying.", ATTACK_RULES],
   ["Concealment", "What a skill hides, or does before anyone reads it.", CONCEALMENT_RULES],
-  ["Dangerous commands", "What a script changes on a machine or cluster. Most only inform the review.", DANGER_RULES],
+  ["Dangerous commands", "What a script changes on a machine or cluster.", DANGER_RULES],
   ["What cannot be checked", "These cannot be switched off.", ENGINE_RULES],
 ];
 
 const cell = (text) => text.replaceAll("|", "\\|").replace(/\s+/g, " ");
-const row = ({ id, severity, flags, description, help, consequence }) =>
-  `| \`${id}\` | ${severity} | ${flags === false ? "informs" : "flags"} | **${cell(description)}.** ${cell(help)} | ${cell(consequence)} |`;
+const row = ({ id, severity, flags, description, help }) =>
+  `| \`${id}\` | ${severity}${flags === false ? "" : ", flags"} | **${cell(description)}.** ${cell(help)} |`;
 
 test("docs/audit-rules.md says what the rules say", async () => {
   const sections = GROUPS.map(([title, lead, rules]) =>
-    [
-      `## ${title}`,
-      "",
-      lead,
-      "",
-      "| Rule | Severity | Effect | What it finds | What could happen |",
-      "|---|---|---|---|---|",
-      ...rules.map(row),
-    ].join("\n"),
+    [`## ${title}`, "", lead, "", "| Rule | Severity | What it finds |", "|---|---|---|", ...rules.map(row)].join("\n"),
   );
   const intro =
-    "Generated from the rules by `npm run docs:rules`. [The audit](audit.md) explains severities, profiles and config.";
+    "A rule that *flags* disables a skill, and the others only inform its review. [The audit](audit.md) explains severities, profiles and config. `npm run docs:rules` generates this page.";
   await expect(`${["# Audit rules", intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../docs/audit-rules.md");
 });

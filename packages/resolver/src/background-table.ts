@@ -1,4 +1,4 @@
-// Written by `npm run bench -- background`. docs/resolving.md names its sources.
+// Written by `npm run bench -- background`. The package's README names its sources.
 
 /** The stems of common words. The first level has those said over 2048 times in a million, and each next one half that. */
 // A ^ marks a word that is a name, such as Docker, or that is no part of talk about software.

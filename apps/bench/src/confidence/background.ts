@@ -34,7 +34,7 @@ export function writeBackground(repositories: string[], { write }: { write: stri
   writeFileSync(
     write,
     [
-      "// Written by `npm run bench -- background`. docs/resolving.md names its sources.",
+      "// Written by `npm run bench -- background`. The package's README names its sources.",
       "",
       `/** The stems of common words. The first level has those said over ${TOP} times in a million, and each next one half that. */`,
       "// A ^ marks a word that is a name, such as Docker, or that is no part of talk about software.",

@@ -26,7 +26,7 @@ export function addDepsCommand(program: Command): void {
     "deps pdf",
     "deps pdf --dry-run",
     "deps pdf -y --manual",
-    "deps pdf --add pypdf pdfplumber",
+    "deps my-skill --add pypdf pdfplumber",
   ])
     .option("--dry-run", "show the plan, and run nothing")
     .option(
