@@ -15,6 +15,7 @@ import { requireRole } from "./people/roles.js";
 import { createPeople } from "./people/routes.js";
 import { createServing } from "./serving/routes.js";
 import { skillRoutes } from "./skills/routes.js";
+import { webhookRoutes } from "./webhook/routes.js";
 
 const API = "/api/v1";
 
@@ -73,6 +74,7 @@ export function createApp(context: Context, webDir: string): App {
   app.route(API, people.routes);
   app.route(API, skillRoutes(context));
   app.route(API, activityRoutes(context));
+  app.route(API, webhookRoutes(context));
   app.route(API, serving.routes);
 
   let description: object | undefined;

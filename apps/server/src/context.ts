@@ -3,11 +3,12 @@ import type { AuditRule, Plugin } from "@skillyard/core";
 import type { User } from "@skillyard/team/api";
 import type { Kysely, Transaction } from "kysely";
 import type { Logger } from "pino";
+import type { ActivityTables } from "./activity/tables.js";
 import type { PeopleTables } from "./people/tables.js";
 import type { SkillTables } from "./skills/tables.js";
 
 /** Every table. */
-export type Tables = PeopleTables & SkillTables;
+export type Tables = ActivityTables & PeopleTables & SkillTables;
 
 /** What replicas tell each other has changed. */
 export type Topic = "skills" | "people";

@@ -14,6 +14,7 @@ import { createWorker } from "./jobs/worker.js";
 import { listen } from "./listen.js";
 import { analyse, unanalysed } from "./skills/analysis.js";
 import { scrubIfRequested } from "./skills/erasure.js";
+import { startCourier } from "./webhook/courier.js";
 
 /** How to start a server. All but the data folder has a default. */
 export interface ServerOptions extends StoreOptions, ConfigurationOptions, Partial<Context["options"]> {
@@ -70,10 +71,12 @@ export async function startServer(given: ServerOptions): Promise<Server> {
     const http = keep(await listen(host, port, (request, response) => answer(request, response.setHeaders(headers))));
     const token = await app.setupToken();
     await jobs.start();
+    const courier = keep(startCourier(context));
 
     let closing: Promise<void> | undefined;
     async function close(): Promise<void> {
-      await Promise.race([Promise.all([http.drain(), jobs.drain()]), setTimeout(graceMs, undefined, { ref: false })]);
+      const drained = Promise.all([http.drain(), jobs.drain(), courier.drain()]);
+      await Promise.race([drained, setTimeout(graceMs, undefined, { ref: false })]);
       await closeAll();
     }
     return {

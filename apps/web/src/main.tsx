@@ -4,6 +4,7 @@ import { Router } from "wouter";
 import { client } from "./api/client.js";
 import { App } from "./app.js";
 import { guardUnsavedWork, mayLeave } from "./editor/unsaved.js";
+import { nextTrail } from "./ui/way-back.js";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root.");
@@ -11,7 +12,7 @@ if (!root) throw new Error("index.html has no #root.");
 guardUnsavedWork();
 createRoot(root).render(
   <QueryClientProvider client={client}>
-    <Router aroundNav={(navigate, to, options) => mayLeave() && navigate(to, options)}>
+    <Router aroundNav={(navigate, to, options) => mayLeave() && navigate(to, { ...options, state: nextTrail() })}>
       <App />
     </Router>
   </QueryClientProvider>,

@@ -6,6 +6,7 @@ import { SettingsPage } from "./admin/settings-page.js";
 import { UsersPage } from "./admin/users-page.js";
 import { EditPage, NewSkillPage } from "./editor/editor-pages.js";
 import { UploadPage } from "./editor/upload-page.js";
+import { HomePage } from "./home/home-page.js";
 import { LibraryPage } from "./library/library-page.js";
 import { PlaygroundPage } from "./playground/playground-page.js";
 import { QueuePage } from "./review/queue-page.js";
@@ -18,6 +19,7 @@ export function Pages({ user }: { user: User }) {
   return (
     <Switch>
       <Route path="/" component={LibraryPage} />
+      <Route path="/home" component={HomePage} />
       <Route path="/new" component={NewSkillPage} />
       <Route path="/upload" component={UploadPage} />
       <Route path="/skills/:id">{({ id }) => <SkillPage id={id} />}</Route>

@@ -2,18 +2,29 @@ import type { User } from "@skillyard/team/api";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { hasRole } from "./account/login.js";
+import { needsOf, useHome } from "./home/use-home.js";
 
 /** What surrounds every page: the skip link and the navigation. */
 export function Shell({ user, children }: { user: User; children: ReactNode }) {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+  const returnedTo = useRef<string>(undefined);
+  useEffect(() => {
+    const note = () => {
+      returnedTo.current = window.location.href;
+    };
+    // Before the router hears of it.
+    window.addEventListener("popstate", note, true);
+    return () => window.removeEventListener("popstate", note, true);
+  }, []);
   useEffect(() => {
     if (shown.current === path) return;
     shown.current = path;
-    // As after a real page load, reading and tabbing start at the top.
+    // As after a real page load, reading and tabbing start at the top. After Back, the browser finds the old place.
     main.current?.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
+    if (returnedTo.current !== window.location.href) window.scrollTo(0, 0);
+    returnedTo.current = undefined;
   }, [path]);
 
   const isAdmin = hasRole(user, "admin");
@@ -37,6 +48,7 @@ export function Shell({ user, children }: { user: User; children: ReactNode }) {
           <img src="/icon.svg" alt="" /> Skillyard
         </Link>
         <nav aria-label="Main">
+          <HomeLink isCurrent={path === "/home"} />
           {links.map(([href, label]) => (
             <Link key={href} href={href} aria-current={href === section && "page"}>
               {label}
@@ -57,5 +69,16 @@ export function Shell({ user, children }: { user: User; children: ReactNode }) {
         {children}
       </main>
     </>
+  );
+}
+
+function HomeLink({ isCurrent }: { isCurrent: boolean }) {
+  const { data } = useHome();
+  const needs = data ? needsOf(data) : 0;
+  return (
+    <Link href="/home" aria-current={isCurrent && "page"} aria-label={needs > 0 ? `Home: ${needs} for you` : undefined}>
+      Home
+      {needs > 0 && <span className="tally">{needs > 99 ? "99+" : needs}</span>}
+    </Link>
   );
 }

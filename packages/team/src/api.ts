@@ -1,6 +1,7 @@
 export { isSecretsFile } from "@skillyard/core/internal";
 export { Analysis } from "./api/analysis.js";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
+export { Home, HomeItem } from "./api/home.js";
 export { LogEntry } from "./api/log.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
 export { PublishedSkill } from "./api/published.js";
@@ -19,3 +20,4 @@ export {
   Terms,
   Version,
 } from "./api/skills.js";
+export { NewWebhook, Webhook } from "./api/webhook.js";

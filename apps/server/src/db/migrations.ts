@@ -1,5 +1,6 @@
 import { SkillyardError } from "@skillyard/core";
 import { type Kysely, sql } from "kysely";
+import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople } from "../people/tables.js";
 import { migratePurging, migrateSkills } from "../skills/tables.js";
@@ -8,7 +9,7 @@ import { migratePurging, migrateSkills } from "../skills/tables.js";
 export type Migration = (trx: Kysely<Tables>, dialect: Store["dialect"]) => Promise<void>;
 
 /** A step's version is its place in this list, so steps are only ever added, at the end. */
-export const MIGRATIONS: readonly Migration[] = [migratePeople, migrateSkills, migratePurging];
+export const MIGRATIONS: readonly Migration[] = [migratePeople, migrateSkills, migratePurging, migrateActivity];
 
 /**
  * Brings the schema up to date as one write, so that replicas take turns and a crash leaves nothing half done.

@@ -65,6 +65,7 @@ export const ROUTES = {
         limit: z.int().min(1).max(50).optional(),
         minScore: z.number().min(0).max(1).optional(),
         budget: z.int().min(0).optional(),
+        explain: z.boolean().optional(),
       }),
     ),
     responses: { 200: jsonOf(Resolution) },

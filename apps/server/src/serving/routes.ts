@@ -7,6 +7,7 @@ import type { Context, Env } from "../context.js";
 import { createRouter, httpError, paginate } from "../http.js";
 import { libraryPage } from "./library.js";
 import { createMcpEndpoint } from "./mcp.js";
+import { notChosenFor } from "./not-chosen.js";
 import { ROUTES } from "./route-specs.js";
 import { createScripts } from "./scripts.js";
 import { createViews } from "./views.js";
@@ -55,7 +56,7 @@ export function createServing(context: Context): Serving {
   });
 
   routes.openapi(ROUTES.resolve, async (c) => {
-    const { message, ...options } = c.req.valid("json");
+    const { message, explain, ...options } = c.req.valid("json");
     const { runtime } = await views.of(c.var.user);
     const { matches, skipped } = await runtime.forModel().resolve(message, options);
     const refused = skipped.map(({ reasons, fixes, ...match }) => ({
@@ -63,7 +64,8 @@ export function createServing(context: Context): Serving {
       reasons: [...reasons],
       fixes: [...fixes],
     }));
-    return c.json({ message, matches: matches.map(matchOf), skipped: refused }, 200);
+    const notChosen = explain ? await notChosenFor(runtime.forModel(), message, options, matches) : undefined;
+    return c.json({ message, matches: matches.map(matchOf), skipped: refused, notChosen }, 200);
   });
 
   routes.openapi(ROUTES.tool, async (c) => {

@@ -1,6 +1,7 @@
 import type { Review } from "@skillyard/review";
 import type { Page, ReviewSummary, User } from "@skillyard/team/api";
-import type { Context } from "../context.js";
+import type { Kysely } from "kysely";
+import type { Context, Tables } from "../context.js";
 import { offsetOf, type PageQuery } from "../http.js";
 import { forbidden, seesReviews } from "./access.js";
 import type { Version } from "./dossier.js";
@@ -15,6 +16,21 @@ export async function reviewQueue(
   if (!seesReviews(user))
     throw forbidden("The review queue is for reviewers and admins.", "Ask an admin for the role skill_reviewer.");
   const offset = offsetOf(cursor);
+  const waiting = waitingIn(db, state);
+  const total = Number((await waiting.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow()).total);
+  const rows = await waiting
+    .select(["v.skill_id", "v.name", "v.author", "v.number", "r.review"])
+    .orderBy("r.requested_at")
+    .orderBy("s.id")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map((row) => summaryOf(row, JSON.parse(row.review)));
+  return { items, total, nextCursor: offset + limit < total ? String(offset + limit) : null };
+}
+
+/** The query for those reviews (`r`), each with its skill (`s`) and version (`v`). The home page narrows it. */
+export function waitingIn(db: Kysely<Tables>, state: "pending" | "approved") {
   const number = state === "pending" ? "s.newest" : "s.served";
   const inState = db
     .selectFrom("skill_reviews as r")
@@ -23,7 +39,7 @@ export async function reviewQueue(
     .whereRef("v.digest", "=", "r.digest")
     .where("r.state", "=", state)
     .where("s.tier", "=", "personal");
-  const waiting = inState.$if(state === "approved", (query) =>
+  return inState.$if(state === "approved", (query) =>
     query.where(({ not, exists, selectFrom }) =>
       not(
         exists(
@@ -38,16 +54,6 @@ export async function reviewQueue(
       ),
     ),
   );
-  const total = Number((await waiting.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow()).total);
-  const rows = await waiting
-    .select(["v.skill_id", "v.name", "v.author", "v.number", "r.review"])
-    .orderBy("r.requested_at")
-    .orderBy("s.id")
-    .limit(limit)
-    .offset(offset)
-    .execute();
-  const items = rows.map((row) => summaryOf(row, JSON.parse(row.review)));
-  return { items, total, nextCursor: offset + limit < total ? String(offset + limit) : null };
 }
 
 /** A version's review as the queue lists it. */

@@ -5,6 +5,7 @@ import { Badge } from "../ui/badge.js";
 import { Ask } from "../ui/dialog.js";
 import { Card, Heading } from "../ui/layout.js";
 import { Loaded } from "../ui/states.js";
+import { WebhookCard } from "./webhook-card.js";
 
 /** What an admin can switch. */
 export function SettingsPage() {
@@ -37,6 +38,7 @@ export function SettingsPage() {
           </Card>
         )}
       </Loaded>
+      <WebhookCard />
     </>
   );
 }

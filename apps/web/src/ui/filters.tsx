@@ -8,8 +8,10 @@ import { useSettled } from "./use-settled.js";
 export interface Filter {
   name: string;
   label: string;
-  /** The choices, each shown as it is or by its label. Without them, the filter is a day. */
+  /** The choices, each shown as it is or by its label. */
   values?: readonly string[] | Readonly<Record<string, string>>;
+  /** What is typed, where there are no choices. */
+  type?: "text" | "date";
 }
 
 /** What the address asks of a list, for `usePage`: each filter's value, and the search as `q` once typing pauses. */
@@ -37,7 +39,7 @@ export function Filters({ placeholder, filters }: { placeholder: string; filters
   return (
     <search className="filters">
       <Field label="Search" type="search" placeholder={placeholder} maxLength={200} {...bind("q")} />
-      {filters.map(({ name, label, values }) =>
+      {filters.map(({ name, label, values, type }) =>
         values ? (
           <div className="field" key={name}>
             <label htmlFor={id + name}>{label}</label>
@@ -51,7 +53,7 @@ export function Filters({ placeholder, filters }: { placeholder: string; filters
             </select>
           </div>
         ) : (
-          <Field key={name} label={label} type="date" max="9999-12-31" {...bind(name)} />
+          <Field key={name} label={label} type={type} maxLength={200} {...bind(name)} />
         ),
       )}
     </search>

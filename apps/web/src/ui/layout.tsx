@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useLastList, type WayBack } from "./way-back.js";
 
 interface HeadingProps {
   title: string;
-  back?: { href: string; label: string };
+  /** The page above this one. The list that the user came from takes the library's place, and joins any other. */
+  back?: WayBack;
   badges?: ReactNode;
   lead?: ReactNode;
   children?: ReactNode;
@@ -15,11 +17,7 @@ export function Heading({ title, back, badges, lead, children }: HeadingProps) {
     <header className="heading">
       <title>{`${title} · Skillyard`}</title>
       <div>
-        {back && (
-          <Link className="back" href={back.href}>
-            ← {back.label}
-          </Link>
-        )}
+        {back && <WaysBack above={back} />}
         <div className="row">
           <h1>{title}</h1>
           {badges}
@@ -28,6 +26,40 @@ export function Heading({ title, back, badges, lead, children }: HeadingProps) {
       </div>
       {children && <div className="actions">{children}</div>}
     </header>
+  );
+}
+
+function WaysBack({ above }: { above: WayBack }) {
+  const list = useLastList();
+  const ways = list ? [list, ...(above.href === "/" ? [] : [above])] : [above];
+  return ways.map(({ href, label }) => (
+    <Link key={href} className="back" href={href}>
+      ← {label}
+    </Link>
+  ));
+}
+
+interface GroupProps {
+  title: string;
+  lead: ReactNode;
+  tone?: "good" | "info" | "warn" | "bad" | undefined;
+  /** How many there are, if not all of them are shown. */
+  total?: number;
+  children: ReactNode[];
+}
+
+/** A titled list with its count, or nothing when it has no items. */
+export function Group({ title, lead, tone, children, total = children.length }: GroupProps) {
+  if (total === 0) return null;
+  return (
+    <section className="stack tight group" aria-label={title}>
+      <header className="row">
+        <h2>{title}</h2>
+        <span className={`badge ${tone ?? ""}`}>{total.toLocaleString()}</span>
+      </header>
+      <small>{lead}</small>
+      <ul className="list">{children}</ul>
+    </section>
   );
 }
 

@@ -12,6 +12,10 @@ export const LogEntry = z
     skillId: z.string().optional(),
     digest: z.string().optional(),
     detail: z.string().optional(),
+    /** The entry in words. A piece has the path of a page if the reader may open one about it. */
+    sentence: z.array(z.object({ text: z.string(), isName: z.boolean(), path: z.string().optional() })),
+    /** What the sentence leaves out of `detail`, such as a reviewer's reason. */
+    remark: z.string().optional(),
   })
   .meta({ id: "LogEntry" });
 export type LogEntry = z.infer<typeof LogEntry>;

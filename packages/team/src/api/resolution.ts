@@ -25,6 +25,19 @@ export const Resolution = z
     skipped: z.array(
       z.object({ name: z.string(), confidence: Confidence, reasons: z.array(z.string()), fixes: z.array(z.string()) }),
     ),
+    /** With `explain`: the next skills in the ranking that pass the gate, and why the agent does not get them. */
+    notChosen: z
+      .array(
+        z.object({
+          id: z.string(),
+          name: z.string(),
+          tier: z.string(),
+          score: z.number(),
+          why: z.string(),
+          cause: z.enum(["low-score", "over-limit"]),
+        }),
+      )
+      .optional(),
   })
   .meta({ id: "Resolution" });
 export type Resolution = z.infer<typeof Resolution>;

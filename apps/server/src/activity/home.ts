@@ -1,0 +1,85 @@
+import { decisionOf, type Review } from "@skillyard/review";
+import type { Home, HomeItem, User } from "@skillyard/team/api";
+import { type Kysely, sql } from "kysely";
+import type { Context, Tables } from "../context.js";
+import { requireVisible } from "../skills/access.js";
+import { requestedAt } from "../skills/ledger.js";
+import { waitingIn } from "../skills/review-queue.js";
+
+type Reviews = ReturnType<typeof waitingIn>;
+type Group = Home["rejected"];
+
+const SHOWN = 10;
+const NONE: Group = { items: [], total: 0 };
+const MARK = sql<string>`r.state || ' ' || r.requested_at`;
+
+/** What needs a user. It is read from the reviews as they stand, so an item leaves as soon as anyone deals with it. */
+export async function readHome({ store: { db } }: Pick<Context, "store">, user: User): Promise<Home> {
+  const [isReviewer, isAdmin] = [user.roles.includes("skill_reviewer"), user.roles.includes("admin")];
+  const [pending, approved] = [waitingIn(db, "pending"), waitingIn(db, "approved")];
+  const own = (reviews: Reviews): Reviews =>
+    reviews.where("s.owner_id", "=", user.id).where("s.deleted_at", "is", null);
+  return {
+    rejected: await groupOf(own(rejections(db)), user),
+    toReview: isReviewer ? await groupOf(pending.where("s.owner_id", "!=", user.id), user, "asc") : NONE,
+    toPublish: isAdmin ? await groupOf(approved, user) : NONE,
+    approved: isAdmin ? NONE : await groupOf(own(approved), user),
+    requested: await groupOf(own(pending), user, "asc"),
+  };
+}
+
+/** Takes an item off one user's home. The skill comes back with its next request or decision. */
+export async function dismiss({ store }: Pick<Context, "store">, user: User, id: string, mark: string): Promise<void> {
+  await store.write(undefined, async (trx) => {
+    await requireVisible(trx, user, id);
+    // A mark that no review has is from a page that went stale, and hides nothing.
+    const marked = trx.selectFrom("skill_reviews as r").where("r.skill_id", "=", id).where(MARK, "=", mark);
+    if (!(await marked.select("r.digest").executeTakeFirst())) return;
+    await trx
+      .insertInto("dismissals")
+      .values({ user_id: user.id, skill_id: id, mark })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
+}
+
+/** A rejection stays through the saves that mend it, until the next request or a return to approved content. */
+function rejections(db: Kysely<Tables>): Reviews {
+  return db
+    .selectFrom("skill_reviews as r")
+    .innerJoin("skills as s", "s.id", "r.skill_id")
+    .innerJoin("skill_versions as v", (on) => on.onRef("v.skill_id", "=", "s.id").onRef("v.digest", "=", "r.digest"))
+    .where("r.state", "=", "rejected")
+    .where("s.state", "in", ["rejected", "draft"])
+    .where("r.requested_at", "=", sql<string>`(select max(requested_at) from skill_reviews where skill_id = s.id)`)
+    .where(
+      "v.number",
+      "=",
+      sql<number>`(select max(number) from skill_versions where skill_id = s.id and digest = r.digest)`,
+    );
+}
+
+async function groupOf(reviews: Reviews, user: User, order: "asc" | "desc" = "desc"): Promise<Group> {
+  const kept = reviews.where(
+    sql<boolean>`not exists (select 1 from dismissals where user_id = ${user.id} and skill_id = s.id and mark = ${MARK})`,
+  );
+  const rows = await kept
+    .select(["v.skill_id", "v.name", "v.author", "v.number", "s.owner_id", "s.newest", "r.review", MARK.as("mark")])
+    .orderBy("r.requested_at", order)
+    .limit(SHOWN)
+    .execute();
+  const items = rows.map(({ skill_id: skillId, name, author, number, owner_id, newest, review, mark }) => ({
+    ...{ skillId, name, author, version: number, mark },
+    ...(owner_id === user.id && { newest }),
+    ...lastStepOf(JSON.parse(review)),
+  }));
+  if (rows.length < SHOWN) return { items, total: rows.length };
+  const { total } = await kept.select(({ fn }) => fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return { items, total: Number(total) };
+}
+
+function lastStepOf(review: Review): Pick<HomeItem, "by" | "at" | "reason"> {
+  const decision = review.state === "pending" ? undefined : decisionOf(review);
+  const { by = review.author, at = requestedAt(review) ?? "", reason } = decision ?? {};
+  return { by, at, ...(reason && { reason }) };
+}
