@@ -64,7 +64,7 @@ it("takes a skill from the editor through review to a laptop", { timeout: 180_00
   await follow(admin, "greeter");
   await answer(admin, "Publish");
   await follow(admin, "Log");
-  await admin.getByText("admin published greeter by").waitFor();
+  await admin.getByText("ada published greeter by").waitFor();
 
   await follow(reviewer, "rey: your account");
   await answer(reviewer, "New token", { Name: "laptop" });

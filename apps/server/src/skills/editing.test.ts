@@ -99,7 +99,7 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
     const newest = await get(admin, "/log?limit=1");
     await author.request("DELETE", `/skills/${skill.id}`);
     const earlier = await get(admin, `/log?limit=1&cursor=${newest.nextCursor}`);
-    expect([...newest.items, ...earlier.items].map(({ id, at, ...entry }) => entry)).toEqual([
+    expect([...newest.items, ...earlier.items].map(({ id, at, sentence, ...entry }) => entry)).toEqual([
       { actor: "ann", action: "skill.save", skill: skill.id },
       { actor: "ann", action: "skill.create", skill: skill.id },
     ]);

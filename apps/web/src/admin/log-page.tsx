@@ -66,7 +66,6 @@ function Entry({ entry: { at, sentence, remark, digest } }: { entry: LogEntry })
       <div className="grow">
         <p>
           {sentence.map((piece, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: an entry's sentence is never reordered.
             <Piece key={place} {...piece} />
           ))}
         </p>

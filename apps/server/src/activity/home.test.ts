@@ -1,0 +1,53 @@
+import { expect, it } from "vitest";
+import { DIALECTS, needsPostgres, succeed } from "../../../../test/server.js";
+import { failureOf, skillFiles, skillTeam } from "../../../../test/team-skills.js";
+
+it.for(DIALECTS)("tells each user what needs them, until it is dealt with (%s)", async (dialect, context) => {
+  needsPostgres(context, dialect);
+  const { admin, author, member, reviewer, second, get, step, create, save, submit } = await skillTeam({ dialect });
+  const needs = async (who) =>
+    Object.entries(await get(who, "/home")).flatMap(([group, { items }]) =>
+      items.map(({ name, version }) => `${group} ${name} ${version}`),
+    );
+  const dismiss = (who, { skillId, mark }) => who.request("POST", "/home/dismiss", { skillId, mark });
+
+  const first = await create();
+  expect(await needs(author)).toEqual([]);
+  await submit(first);
+  await submit(await create(skillFiles("jam"), reviewer), reviewer);
+  expect(await needs(author)).toEqual(["requested tea 1"]);
+  expect(await needs(reviewer)).toEqual(["toReview tea 1", "requested jam 1"]);
+  expect(await needs(second)).toEqual(["toReview tea 1", "toReview jam 1"]);
+  expect([await needs(admin), await needs(member)]).toEqual([[], []]);
+
+  await succeed(step(reviewer, "reject", first, { reason: "Too weak" }));
+  expect(await needs(second)).toEqual(["toReview jam 1"]);
+  const mended = await save(first, skillFiles("tea", "Brew it longer."));
+  const [rejection] = (await get(author, "/home")).rejected.items;
+  expect(rejection).toMatchObject({ version: 1, newest: 2, by: "rita", reason: "Too weak" });
+  expect(await failureOf(dismiss(member, rejection))).toBe("404 skill-not-found");
+  await submit(mended);
+  expect(await needs(author)).toEqual(["requested tea 2"]);
+
+  await succeed(step(reviewer, "approve", mended));
+  // From a page that still shows the rejection.
+  await succeed(dismiss(author, rejection));
+  await save(mended, skillFiles("private-name", "A draft."));
+  expect([await needs(author), await needs(admin)]).toEqual([["approved tea 2"], ["toPublish tea 2"]]);
+  expect((await get(admin, "/home")).toPublish.items[0]).not.toHaveProperty("newest");
+
+  const [approval] = (await get(author, "/home")).approved.items;
+  for (const _ of ["once", "twice"]) await succeed(dismiss(author, approval));
+  expect([await needs(author), await needs(admin)]).toEqual([[], ["toPublish tea 2"]]);
+  await succeed(admin.request("POST", `/skills/${first.id}/publish`, { digest: mended.digest }));
+  expect(await needs(admin)).toEqual([]);
+
+  await succeed(step(reviewer, "reject", mended, { reason: "Scalds", revoke: true }));
+  expect(await needs(author)).toEqual(["rejected tea 2"]);
+  await succeed(author.request("DELETE", `/skills/${first.id}`));
+  expect(await needs(author)).toEqual([]);
+
+  for (let n = 0; n < 11; n++) await succeed(step(author, "request", await create(skillFiles(`tea-${n}`))));
+  const { items, total } = (await get(reviewer, "/home")).toReview;
+  expect([items.length, items[0].name, total]).toEqual([10, "tea-0", 11]);
+});
