@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { answer, browserAt, delayAnswers, follow, press } from "./browser.js";
+import { answer, browserAt, delayAnswers, follow, press, tabBeside } from "./browser.js";
 import { tempFolder } from "./folders.js";
 import { serve } from "./loopback.js";
 import { serverProcess, setUpTeam, succeed } from "./server.js";
@@ -16,14 +16,14 @@ it("leads from the home through the log and the playground, and back to each as 
   const page = await browser.logIn("admin", admin.password, "/?q=tea&tier=personal");
   const sent: string[] = [];
   page.on("request", (request) => sent.push(`${request.url()} ${request.headers().referer}`));
-  const valueOf = (label: string) => page.getByLabel(label, { exact: true }).inputValue();
+  const filled = (label: string) => page.getByLabel(label, { exact: true }).inputValue();
   const nav = page.getByRole("navigation", { name: "Main" });
 
   await follow(page, "tea");
   await follow(page, "History");
   await page.reload();
   await follow(page, "← Library");
-  expect([await valueOf("Search"), await valueOf("Tier")]).toEqual(["tea", "personal"]);
+  expect([await filled("Search"), await filled("Tier")]).toEqual(["tea", "personal"]);
 
   await follow(page, "Home: 1 for you");
   await page.getByRole("region", { name: "Your rejected skills" }).getByText("Too <b>weak</b>").waitFor();
@@ -40,7 +40,7 @@ it("leads from the home through the log and the playground, and back to each as 
   await page.getByText("1 in all", { exact: true }).waitFor();
   await page.getByText("rita rejected tea.").getByRole("link", { name: "tea" }).click();
   await follow(page, "← Log");
-  expect([await valueOf("Search"), await valueOf("About")]).toEqual(["weak", "review"]);
+  expect([await filled("Search"), await filled("About")]).toEqual(["weak", "review"]);
   await page.getByLabel("From").fill("2999-01-01");
   await page.getByText("No entry matches").waitFor();
 
@@ -54,16 +54,16 @@ it("leads from the home through the log and the playground, and back to each as 
   for (const back of [() => follow(page, "← Playground"), () => page.goBack()]) {
     await page.getByRole("region", { name: "Sure" }).getByRole("link", { name: "tea" }).click();
     await back();
-    expect(await valueOf("Request")).toBe(request);
+    expect(await filled("Request")).toBe(request);
   }
   await page.reload();
-  expect(await valueOf("Request")).toBe(request);
+  expect(await filled("Request")).toBe(request);
   expect(sent.filter((address) => address.includes("honey"))).toEqual([]);
 
   const receiver = await serve({ "/private-path": "" });
   await follow(page, "Settings");
   await answer(page, "Set a webhook", { Address: `${receiver.url}/private-path` });
-  expect(await valueOf("Signing secret")).toMatch(/^whsec_/);
+  expect(await filled("Signing secret")).toMatch(/^whsec_/);
   await press(page, "Send a test");
   await page.getByText("The last test arrived").waitFor();
   expect([receiver.requests.length, (await page.content()).includes("private-path")]).toEqual([1, false]);
@@ -72,8 +72,7 @@ it("leads from the home through the log and the playground, and back to each as 
   await follow(page, "Playground");
   await page.getByLabel("Request").fill("honey");
   await page.getByText("not chosen.").waitFor();
-  await page.context().clearCookies();
-  await page.getByLabel("Request").fill("more honey");
+  await press(await tabBeside(page, "/account"), "Log out");
   await page.getByRole("heading", { name: "Log in" }).waitFor();
   await page.waitForURL("/playground");
 });

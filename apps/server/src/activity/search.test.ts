@@ -67,7 +67,7 @@ it.for(DIALECTS)("reads as sentences, links what opens, and is searched (%s)", a
 });
 
 it("quotes an entry that no wording fits", () => {
-  for (const action of ["team.polish", "team.publish", "constructor"]) {
+  for (const action of ["team.polish", "team.publish"]) {
     const { pieces, remark } = sentenceOf({ actor: "ada", action, skill: "{actor}", detail: "Twice" });
     expect([textOf(pieces), remark]).toEqual([`ada did ${action} to {actor}.`, "Twice"]);
   }

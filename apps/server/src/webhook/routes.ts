@@ -90,17 +90,13 @@ async function stateOf({ store: { db } }: Context): Promise<Webhook> {
 }
 
 function checkedAddress(address: string): string {
+  const refusal = (cause: string, fix: string) => httpError(400, "invalid-input", cause, fix, "url");
   const url = URL.parse(address);
   if (url?.protocol !== "https:" && url?.protocol !== "http:")
-    throw httpError(
-      400,
-      "invalid-input",
-      "That is not a web address.",
-      "Paste the whole address, starting with https://.",
-    );
+    throw refusal("That is not a web address.", "Paste the whole address, starting with https://.");
   if (url.username || url.password) {
     const fix = "Leave them out. The receiver can check each delivery's signature, or take a secret in its path.";
-    throw httpError(400, "invalid-input", "The address holds a user name or a password.", fix);
+    throw refusal("The address holds a user name or a password.", fix);
   }
   return url.href;
 }
