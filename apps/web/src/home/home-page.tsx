@@ -53,7 +53,7 @@ const SECTIONS: Section[] = [
   {
     name: "requested",
     title: "Your open requests",
-    next: "A reviewer has yet to decide. You need do nothing.",
+    next: "A reviewer has yet to decide.",
     step: "requested",
     all: "/?tier=personal&state=pending",
   },
