@@ -859,6 +859,9 @@ importers:
       '@skillyard/parser':
         specifier: workspace:^
         version: link:../parser
+      '@skillyard/review':
+        specifier: workspace:^
+        version: link:../review
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../runtime

@@ -4,7 +4,7 @@ export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
 export { Home, HomeItem } from "./api/home.js";
 export { LogEntry } from "./api/log.js";
 export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
-export { PublishedSkill } from "./api/published.js";
+export { BatchHeader, BatchRequest, PublishedSkill } from "./api/published.js";
 export { Resolution } from "./api/resolution.js";
 export { ReviewDetail, ReviewSummary } from "./api/reviews.js";
 export { secretsRefusal } from "./api/secrets-refusal.js";

@@ -4,8 +4,7 @@ import { proxiedFetch } from "@skillyard/transfer/internal/proxy";
 import type * as z from "zod";
 import { Failure } from "./api/envelopes.js";
 
-const TIMEOUT_MS = 120_000;
-/** Room for the largest skill as JSON. */
+/** Room for the review of the largest skill, which holds two versions. */
 const MAX_ANSWER_BYTES = 4 * LIMITS.skillBytes;
 const MAX_WAITS = 5;
 
@@ -27,12 +26,6 @@ export class Refusal extends SkillyardError {
   }
 }
 
-interface Answer {
-  status: number;
-  headers: Headers;
-  body: unknown;
-}
-
 /** Calls the API and checks the shape of its answer. `path` is below `/api/v1`. */
 export async function call<Result>(
   connection: Connection,
@@ -41,51 +34,69 @@ export async function call<Result>(
   shape: z.ZodType<Result>,
   body?: unknown,
 ): Promise<Result> {
-  function waitAfter({ status, headers }: Answer, waits: number): number | undefined {
-    if (status !== 429 || !connection.onWait || waits === MAX_WAITS) return undefined;
-    const seconds = Math.min(retryAfterOf(headers) || 1, 60);
-    connection.onWait(seconds);
-    return seconds * 1000;
-  }
-  const answer = await retry(() => send(connection, method, path, body), waitAfter);
-  if (answer.status >= 300) throw failureOf(connection, answer);
-  const result = shape.safeParse(answer.body);
+  const result = shape.safeParse(await readJson(connection, await ask(connection, method, path, body)));
   if (result.success) return result.data;
-  throw new SkillyardError("bad-answer", `${connection.url} does not answer as a Skillyard server does.`, {
+  throw badAnswer(connection, result.error);
+}
+
+/** Calls the API, and gives its answer's bytes as they arrive. */
+export async function* download(connection: Connection, path: string, body: unknown): AsyncGenerator<Uint8Array> {
+  yield* chunksOf(connection, await ask(connection, "POST", path, body));
+}
+
+/** The error for a success that does not hold what it should. */
+export function badAnswer({ url }: Connection, cause?: unknown): SkillyardError {
+  return new SkillyardError("bad-answer", `${url} does not answer as a Skillyard server does.`, {
     fix: "Check the address. If it is right, upgrade Skillyard here or on the server.",
-    cause: result.error,
+    cause,
   });
 }
 
-async function send({ url, token }: Connection, method: string, path: string, body: unknown): Promise<Answer> {
+/** Gives a success, with its body unread. `fetch` itself gives up on a server that is silent for five minutes. */
+async function ask(connection: Connection, method: string, path: string, body: unknown): Promise<Response> {
+  function waitAfter(response: Response, waits: number): number | undefined {
+    if (response.status !== 429 || !connection.onWait || waits === MAX_WAITS) return undefined;
+    response.body?.cancel().catch(() => undefined);
+    const seconds = Math.min(retryAfterOf(response.headers) || 1, 60);
+    connection.onWait(seconds);
+    return seconds * 1000;
+  }
+  const response = await retry(() => send(connection, method, path, body), waitAfter);
+  if (response.ok) return response;
+  throw failureOf(connection, response, await readJson(connection, response));
+}
+
+function send(connection: Connection, method: string, path: string, body: unknown): Promise<Response> {
+  const { url, token } = connection;
+  return proxiedFetch(`${url}/api/v1${path}`, {
+    method,
+    headers: {
+      ...(token !== undefined && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { "content-type": "application/json" }),
+    },
+    body: body === undefined ? null : JSON.stringify(body),
+    // A redirect would carry the token, the password or the files to somewhere that the user never named.
+    redirect: "manual",
+  }).catch((cause: unknown) => {
+    throw unreachable(connection, cause);
+  });
+}
+
+async function* chunksOf(connection: Connection, response: Response): AsyncGenerator<Uint8Array> {
   try {
-    const response = await proxiedFetch(`${url}/api/v1${path}`, {
-      method,
-      headers: {
-        ...(token !== undefined && { authorization: `Bearer ${token}` }),
-        ...(body !== undefined && { "content-type": "application/json" }),
-      },
-      body: body === undefined ? null : JSON.stringify(body),
-      // A redirect would carry the token, the password or the files to somewhere that the user never named.
-      redirect: "manual",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return { status: response.status, headers: response.headers, body: await readJson(response) };
+    yield* response.body ?? [];
   } catch (cause) {
-    const why = messageOf(cause instanceof Error && cause.cause ? cause.cause : cause) || "the connection failed";
-    throw new SkillyardError("server-unreachable", `No answer could be had from ${url}: ${why}.`, {
-      fix: "Check the address and your network, and try again.",
-      cause,
-    });
+    throw unreachable(connection, cause);
   }
 }
 
-async function readJson(response: Response): Promise<unknown> {
+async function readJson(connection: Connection, response: Response): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of response.body ?? []) {
+  for await (const chunk of chunksOf(connection, response)) {
     size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) throw new Error(`it sent more than ${formatBytes(MAX_ANSWER_BYTES)}, the limit`);
+    if (size > MAX_ANSWER_BYTES)
+      throw unreachable(connection, new Error(`it sent more than ${formatBytes(MAX_ANSWER_BYTES)}, the limit`));
     chunks.push(chunk);
   }
   try {
@@ -96,7 +107,15 @@ async function readJson(response: Response): Promise<unknown> {
   }
 }
 
-function failureOf({ url, token }: Connection, { status, headers, body }: Answer): SkillyardError {
+function unreachable({ url }: Connection, cause: unknown): SkillyardError {
+  const why = messageOf(cause instanceof Error && cause.cause ? cause.cause : cause) || "the connection failed";
+  return new SkillyardError("server-unreachable", `No answer could be had from ${url}: ${why}.`, {
+    fix: "Check the address and your network, and try again.",
+    cause,
+  });
+}
+
+function failureOf({ url, token }: Connection, { status, headers }: Response, body: unknown): SkillyardError {
   if (status < 400) {
     return new SkillyardError("redirected", `${url} redirects to ${headers.get("location") ?? "another address"}.`, {
       fix: "If that is your team's server, log in at its address.",

@@ -1,5 +1,5 @@
 import { FILTERS } from "@skillyard/runtime";
-import { Paging, PublishedSkill, pageOf, Resolution, SkillSummary } from "@skillyard/team/api";
+import { Paging, pageOf, Resolution, SkillSummary } from "@skillyard/team/api";
 import * as z from "zod";
 import { jsonBody, jsonOf, routesWith } from "../http.js";
 import { LibraryQuery } from "./library.js";
@@ -73,10 +73,6 @@ export const ROUTES = {
   tool: route("post", "/tool", "One action of the skills tool, other than install and uninstall", {
     request: jsonBody(z.looseObject({ action: z.string() })),
     responses: { 200: jsonOf(z.object({}), "The action's result") },
-  }),
-  published: route("get", "/published", "The team's skills that pass the gate, with their approvals", {
-    request: { query: Paging },
-    responses: { 200: jsonOf(pageOf(PublishedSkill).and(z.object({ revision: z.string() }))) },
   }),
   run: route("post", "/run", "Runs an approved script in the sandbox, if an admin has switched that on", {
     request: jsonBody(RunRequest),

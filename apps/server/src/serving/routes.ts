@@ -1,10 +1,10 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { sha256 } from "@skillyard/core";
 import type { Match } from "@skillyard/runtime";
 import type { Resolution } from "@skillyard/team/api";
 import type { Handler } from "hono";
 import type { Context, Env } from "../context.js";
 import { createRouter, httpError, paginate } from "../http.js";
+import { syncRoutes } from "../sync/routes.js";
 import { libraryPage } from "./library.js";
 import { createMcpEndpoint } from "./mcp.js";
 import { notChosenFor } from "./not-chosen.js";
@@ -82,11 +82,7 @@ export function createServing(context: Context): Serving {
     return c.json(await runtime.forModel().skillsTool.call(input), 200);
   });
 
-  routes.openapi(ROUTES.published, async (c) => {
-    const skills = await views.published();
-    const revision = sha256(skills.map(({ id, version, approval }) => `${id} ${version} ${approval.at}`).join());
-    return c.json({ ...paginate(skills, c.req.valid("query")), revision }, 200);
-  });
+  routes.route("/", syncRoutes(context, views.published));
 
   routes.openapi(ROUTES.run, async (c) => {
     const { user } = c.var;

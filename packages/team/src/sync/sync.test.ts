@@ -9,16 +9,19 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { json } from "node:stream/consumers";
 import { digestOf } from "@skillyard/core";
 import { createHost } from "@skillyard/eligibility";
+import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { skillText, tempFolder, writeTree } from "../../../test/folders.js";
-import { reply, serve } from "../../../test/loopback.js";
-import { yard } from "../../../test/runtime.js";
-import { succeed } from "../../../test/server.js";
-import { skillTeam } from "../../../test/team-skills.js";
-import { logIn, publishSkill, syncSkills } from "./index.js";
-import { writeLogin } from "./login-file.js";
+import { CLI } from "../../../../test/cli.js";
+import { skillText, tempFolder, writeTree } from "../../../../test/folders.js";
+import { reply, serve } from "../../../../test/loopback.js";
+import { yard } from "../../../../test/runtime.js";
+import { succeed } from "../../../../test/server.js";
+import { skillTeam } from "../../../../test/team-skills.js";
+import { logIn, publishSkill, syncSkills } from "../index.js";
+import { writeLogin } from "../login-file.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -146,17 +149,35 @@ test("a watching runtime follows the first sync and an update; an edited copy is
 async function onMock() {
   const [server, here] = await Promise.all([serve(), laptop()]);
   await writeLogin(here.stateDir, { url: server.url, name: "ana", token: "syt_secret", ownToken: false });
+  const frames = new Map();
+  const asked = [];
+  server.routes["/api/v1/published/files"] = async (response) => {
+    const ids = (await json(response.req)).skills.map(({ id }) => id);
+    asked.push(...ids);
+    for (const id of ids) {
+      const frame = frames.get(id) ?? `${JSON.stringify({ id, missing: "the server no longer has it" })}\n`;
+      if (typeof frame === "function") return frame(response);
+      await new Promise((written) => response.write(frame, written));
+    }
+    response.end();
+  };
   function offer(slug, files = filesOf(slug), claims = {}) {
-    const id = String(Object.keys(server.routes).length);
+    const id = `${slug} ${frames.size}`;
     const digest = digestOf(files.map(({ path, content }) => ({ path, bytes: Buffer.from(content) })));
-    server.routes[`/api/v1/skills/${id}/files`] = JSON.stringify({ digest, files });
+    const sized = files.map(({ path, content, size = Buffer.byteLength(content), executable = false }) => ({
+      path,
+      size,
+      executable,
+    }));
+    const header = Buffer.from(`${JSON.stringify({ id, files: sized })}\n`);
+    frames.set(id, Buffer.concat([header, ...files.map(({ content }) => Buffer.from(content))]));
     const approval = { by: "rev", at: "2026-01-01T00:00:00Z", readOnly: false, offline: false };
     return { id, slug, version: 1, digest, approval, accepted: [], ...claims };
   }
   function list(...items) {
     server.routes["/api/v1/published"] = JSON.stringify({ items, nextCursor: null, revision: "1" });
   }
-  return { server, offer, list, ...here };
+  return { server, offer, list, frames, asked, ...here };
 }
 
 const withFile = (path) => [...filesOf("bad"), { path, content: "x" }];
@@ -171,31 +192,100 @@ test.for([
   ["a file in a folder's place", ["bad", withFile("SKILL.md/x")], "clashes"],
   ["a slug that climbs", ["../bad", filesOf("bad")], "not safe"],
   ["a name that is too long", ["bad", withFile("n".repeat(300))], "cannot hold"],
+  ["a size past the limit", ["bad", [{ path: "SKILL.md", content: "", size: 2 ** 30 }]], "larger than"],
   ["files that are gone", ["bad", filesOf("bad"), { id: "gone" }], "no longer has it"],
 ])("%s refuses that skill, and holds up no other's arrival or withdrawal", async ([, bad, cause]) => {
-  const { server, offer, list, sync, loaded, copies } = await onMock();
-  const error = { code: "skill-not-found", message: "There is no such skill.", fix: "" };
-  server.routes["/api/v1/skills/gone/files"] = reply(404, JSON.stringify({ error }));
+  const { offer, list, sync, loaded, copies } = await onMock();
   list(offer("tea"), offer("bad", filesOf("bad", "// The version before\n")));
   await sync();
-  list(offer("mate"), offer(...bad));
+  list(offer(...bad), offer("mate"));
   expect((await sync()).refused).toMatchObject([{ name: bad[0], error: { message: expect.stringContaining(cause) } }]);
   expect(await loaded()).toEqual(["mate"]);
   expect(readdirSync(copies)).toHaveLength(3);
 });
 
-test.for([
-  ["a slug twice", ["mate"], "listed twice"],
-  ["an answer that is not the server's", ["bad", filesOf("bad"), { id: "gone" }], "status 404"],
-])("%s fails the sync, and leaves the old set", async ([, bad, cause]) => {
-  const { offer, list, sync, loaded, copies } = await onMock();
+test("a slug that is listed twice fails the sync, and leaves the old set", async () => {
+  const { offer, list, sync, loaded } = await onMock();
   list(offer("tea"));
   await sync();
-  const before = readdirSync(copies, { recursive: true });
-  list(offer("mate"), offer(...bad));
-  await expect(sync()).rejects.toThrow(cause);
+  list(offer("mate"), offer("mate"));
+  await expect(sync()).rejects.toThrow("listed twice");
   expect(await loaded()).toEqual(["tea"]);
-  expect(readdirSync(copies, { recursive: true })).toEqual(before);
+});
+
+const cut = (response) => response.destroy();
+const named = (count) => Array.from({ length: count }, (_, number) => `tea-${number}`);
+
+test.for([
+  ["a cut connection", cut],
+  ["an answer that ends early", (response) => response.end()],
+  ["a proxy's page", (response) => response.end("<h1>Blocked</h1>\n")],
+])("%s at one skill names it, and the others arrive", async ([, answer]) => {
+  const { offer, list, frames, sync, loaded } = await onMock();
+  list(offer("withdrawn"));
+  await sync();
+  const skills = named(9).map((slug) => offer(slug));
+  frames.set(skills[4].id, answer);
+  list(...skills);
+  expect((await sync()).refused).toMatchObject([
+    { name: "tea-4", error: { message: expect.stringMatching(/"tea-4" .* could not be fetched/) } },
+  ]);
+  expect(await loaded()).toEqual(named(9).toSpliced(4, 1));
+});
+
+test("a sync that loses the server drops what was withdrawn, keeps what arrived, and is resumed", async () => {
+  const { offer, list, frames, asked, sync, loaded } = await onMock();
+  list(offer("withdrawn"));
+  await sync();
+  const skills = named(12).map((slug) => offer(slug));
+  const whole = new Map(frames);
+  for (const { id } of skills.slice(2)) frames.set(id, cut);
+  list(...skills);
+  await expect(sync()).rejects.toMatchObject({
+    code: "server-unreachable",
+    message: expect.stringContaining('2 of 12 are here. Still to come: "tea-2", "tea-3", "tea-4" and 7 more.'),
+  });
+  expect(await loaded()).toEqual(["tea-0", "tea-1"]);
+
+  for (const [id, frame] of whole) frames.set(id, frame);
+  asked.length = 0;
+  expect(await sync()).toMatchObject({ total: 12, refused: [] });
+  expect(asked).toEqual(skills.slice(2).map(({ id }) => id));
+});
+
+test("a sync that is killed has dropped what was withdrawn or revoked, and the next fetches only the rest", async () => {
+  const { offer, list, frames, asked, sync, loaded, copies, stateDir } = await onMock();
+  list(offer("withdrawn"), offer("revoked", filesOf("revoked", "// Broken\n"), { version: 2 }));
+  await sync();
+  const skills = [offer("revoked"), offer("mate"), offer("tea")];
+  const last = frames.get(skills[2].id);
+  frames.set(skills[2].id, () => undefined);
+  list(...skills);
+  const child = execa(process.execPath, [CLI, "sync"], { env: { SKILLYARD_HOME: stateDir }, reject: false });
+  const records = () => readdirSync(copies).filter((copy) => existsSync(join(copies, copy, ".expendable")));
+  await expect.poll(records, { timeout: 20_000 }).toHaveLength(4);
+  child.kill("SIGKILL");
+  await child;
+  expect(await loaded()).toEqual([]);
+
+  // In place of the wait for the lock to go stale.
+  rmSync(join(stateDir, "team/index.json.lock"), { recursive: true });
+  frames.set(skills[2].id, last);
+  asked.length = 0;
+  expect(await sync()).toMatchObject({ total: 3, recovered: [] });
+  expect(asked).toEqual([skills[2].id]);
+});
+
+test("a server without batches is named as too old, and its withdrawals apply", async () => {
+  const { server, offer, list, sync, loaded } = await onMock();
+  const tea = offer("tea");
+  list(tea, offer("withdrawn"));
+  await sync();
+  const error = { code: "route-not-found", message: "There is no such route.", fix: "" };
+  server.routes["/api/v1/published/files"] = reply(404, JSON.stringify({ error }));
+  list(tea, offer("mate"));
+  await expect(sync()).rejects.toMatchObject({ code: "server-too-old" });
+  expect(await loaded()).toEqual(["tea"]);
 });
 
 const EXTRAS = { ".git/HEAD": "mine", ".venv/pyvenv.cfg": "mine", "scripts/node_modules/a/index.js": "mine" };
@@ -267,7 +357,7 @@ test("an edit outlives a removed index, and a backup that cannot be made", async
 });
 
 test("two syncs at once download each skill once, and new terms need no download", async () => {
-  const { server, offer, list, sync, loaded } = await onMock();
+  const { asked, offer, list, sync, loaded } = await onMock();
   const [tea, mate] = [offer("tea"), offer("天气")];
   list(tea, mate);
   const reports = await Promise.all([sync(), sync()]);
@@ -276,7 +366,7 @@ test("two syncs at once download each skill once, and new terms need no download
   expect((await sync()).changes).toEqual([
     { name: "天气", version: 1, change: "updated", terms: { readOnly: true, offline: false } },
   ]);
-  expect(server.requests.filter(({ url }) => url.includes("/files"))).toHaveLength(2);
+  expect(asked).toHaveLength(2);
   expect(await loaded()).toEqual(["tea", "天气"]);
 });
 

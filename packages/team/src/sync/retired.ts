@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
-import { lstat, readdir, utimes } from "node:fs/promises";
+import { existsSync, utimesSync } from "node:fs";
+import { lstat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { causeOf } from "@skillyard/core";
 import type { SyncedSkill, SyncedStore } from "@skillyard/runtime";
 import { backUp, carryExtras, wouldLoseExtras } from "@skillyard/sources/internal";
-import { markExpendable, newCopy, readExpendable, removeCopy, stateOf } from "./copies.js";
+import { markExpendable, newCopy, readExpendable, removeCopy, stateOf, unusedCopies } from "./copies.js";
 
 /** A process that read the index before a sync must still find the files that it named. */
 const GRACE_MS = 3600 * 1000;
@@ -21,9 +21,10 @@ export interface LocalWork {
 }
 
 /** Starts the time for which a copy outlives its place in the index. */
-export async function retireCopy(store: SyncedStore, copy: string): Promise<void> {
+export function retireCopy(store: SyncedStore, { copy, digest }: SyncedSkill): void {
   const folder = join(store.copies, copy);
-  if (existsSync(folder)) await utimes(folder, new Date(), new Date());
+  markExpendable(store, copy, digest);
+  if (existsSync(folder)) utimesSync(folder, new Date(), new Date());
 }
 
 /**
@@ -34,20 +35,17 @@ export async function sweepCopies(
   store: SyncedStore,
   skills: readonly SyncedSkill[],
 ): Promise<{ copy: string; work: LocalWork }[]> {
-  const used = new Set(skills.map(({ copy }) => copy));
   const successors = new Map(skills.map((skill) => [skill.slug, store.folderOf(skill)]));
   const found: { copy: string; work: LocalWork }[] = [];
-  for (const copy of existsSync(store.copies) ? await readdir(store.copies) : []) {
-    if (used.has(copy) || !/^[0-9a-f]{16}$/.test(copy)) continue;
+  for (const { copy, slugs } of unusedCopies(store, skills)) {
     const stats = await lstat(join(store.copies, copy));
-    const names = stats.isDirectory() ? await readdir(join(store.copies, copy)) : [];
     let isEmptied = true;
-    for (const name of names.filter((each) => !each.startsWith("."))) {
+    for (const name of slugs) {
       const work = await rescue(store, copy, name, successors.get(name));
       if (work.carriedTo || work.savedTo || work.stuck) found.push({ copy, work });
       if (work.stuck) isEmptied = false;
     }
-    if (isEmptied && Date.now() - stats.mtimeMs > GRACE_MS) await removeCopy(store, copy);
+    if (isEmptied && Date.now() - stats.mtimeMs > GRACE_MS) removeCopy(store, copy);
   }
   return found;
 }
@@ -57,14 +55,14 @@ async function rescue(store: SyncedStore, copy: string, name: string, successor?
   const work: LocalWork = { name };
   try {
     const state = stateOf(folder);
-    const expendable = await readExpendable(store, copy);
+    const expendable = readExpendable(store, copy);
     // A copy with no record is a download that never ended, or one whose edits were saved when it was retired.
     const isEdited = expendable.length > 0 && !expendable.includes(state);
     if (isEdited || wouldLoseExtras(folder, successor)) {
       const backup = join(dirname(store.index), "edited", newCopy(), name);
       await backUp(folder, backup);
       work.savedTo = backup;
-      await markExpendable(store, copy, state);
+      markExpendable(store, copy, state);
     }
     if (successor && wouldLoseExtras(folder, undefined)) {
       const isPartly = await carryExtras(folder, successor);

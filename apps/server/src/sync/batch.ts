@@ -1,0 +1,90 @@
+import { setImmediate } from "node:timers/promises";
+import type { SkillFile } from "@skillyard/core";
+import type { BatchHeader, PublishedSkill } from "@skillyard/team/api";
+import type { Context } from "../context.js";
+import { isOutage } from "../db/outage.js";
+import { batchesOf, filesIn, readListings } from "../skills/blobs.js";
+
+/** Skills are read together up to this size, so that small ones share a query and large ones do not add up in memory. */
+const GROUP_BYTES = 2 * 1024 * 1024;
+
+type Wanted = Pick<PublishedSkill, "id" | "digest">;
+
+/** The answer to a request for some of the published skills. It is read from the database as the client takes it. */
+export async function* batchOf(
+  context: Context,
+  wanted: readonly Wanted[],
+  published: readonly PublishedSkill[],
+): AsyncGenerator<Uint8Array> {
+  const digests = new Map(wanted.map(({ id, digest }) => [id, digest]));
+  const served = published.filter(({ id, digest }) => digests.get(id) === digest);
+  const listings = await listingsOf(context, served);
+  for (const ids of groupsOf(wanted, await sizesOf(context, listings))) {
+    yield Buffer.concat(await framesOf(context, ids, listings));
+    // SQLite answers without leaving the event loop.
+    await setImmediate();
+  }
+}
+
+async function listingsOf({ store }: Context, skills: readonly PublishedSkill[]): Promise<Map<string, string>> {
+  if (skills.length === 0) return new Map();
+  const versions = new Map(skills.map(({ id, version }) => [id, version]));
+  const rows = await store.db
+    .selectFrom("skills as s")
+    .innerJoin("skill_versions as v", (on) => on.onRef("v.skill_id", "=", "s.id").onRef("v.number", "=", "s.served"))
+    .select(["s.id", "v.number", "v.listing"])
+    .where("s.id", "in", [...versions.keys()])
+    .execute();
+  return new Map(rows.flatMap(({ id, number, listing }) => (versions.get(id) === number ? [[id, listing]] : [])));
+}
+
+async function sizesOf({ store }: Context, listings: ReadonlyMap<string, string>): Promise<Map<string, number>> {
+  const hashes = new Map([...listings].map(([id, listing]) => [id, filesIn(listing).map(({ hash }) => hash)]));
+  const sizes = new Map<string, number>();
+  for (const batch of batchesOf([...new Set([...hashes.values()].flat())])) {
+    const blobs = store.db.selectFrom("blobs").where("hash", "in", batch);
+    const rows = await blobs.select(({ fn }) => ["hash", fn<number>("length", ["bytes"]).as("size")]).execute();
+    for (const { hash, size } of rows) sizes.set(hash, size);
+  }
+  return new Map([...hashes].map(([id, all]) => [id, all.reduce((sum, hash) => sum + (sizes.get(hash) ?? 0), 0)]));
+}
+
+function* groupsOf(wanted: readonly Wanted[], sizes: ReadonlyMap<string, number>): Generator<string[]> {
+  const group: string[] = [];
+  let bytes = 0;
+  for (const { id } of wanted) {
+    group.push(id);
+    bytes += sizes.get(id) ?? 0;
+    if (bytes < GROUP_BYTES) continue;
+    yield group.splice(0);
+    bytes = 0;
+  }
+  yield group;
+}
+
+/** A group that cannot be read is read one by one, so that only the skill at fault is left out. */
+async function framesOf(
+  context: Context,
+  ids: readonly string[],
+  listings: ReadonlyMap<string, string>,
+): Promise<Uint8Array[]> {
+  try {
+    const contents = await readListings(context.store.db, new Map([...listings].filter(([id]) => ids.includes(id))));
+    return ids.flatMap((id) => frameOf(id, contents.get(id)));
+  } catch (err) {
+    if (isOutage(err)) throw err;
+    if (ids.length > 1) return (await Promise.all(ids.map((id) => framesOf(context, [id], listings)))).flat();
+    context.logger.error({ err, skills: ids }, "A published skill cannot be read");
+    return ids.map((id) => lineOf({ id, missing: "the server cannot read its files" }));
+  }
+}
+
+function frameOf(id: string, files: readonly SkillFile[] | undefined): Uint8Array[] {
+  if (!files) return [lineOf({ id, missing: "the server no longer serves that version" })];
+  const announced = files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable }));
+  return [lineOf({ id, files: announced }), ...files.map(({ bytes }) => bytes)];
+}
+
+function lineOf(header: BatchHeader): Uint8Array {
+  return Buffer.from(`${JSON.stringify(header)}\n`);
+}
