@@ -17,8 +17,8 @@ const MARK = sql<string>`r.state || ' ' || r.requested_at`;
 export async function readHome({ store: { db } }: Pick<Context, "store">, user: User): Promise<Home> {
   const [isReviewer, isAdmin] = [user.roles.includes("skill_reviewer"), user.roles.includes("admin")];
   const [pending, approved] = [waitingIn(db, "pending"), waitingIn(db, "approved")];
-  const own = (reviews: Reviews): Reviews =>
-    reviews.where("s.owner_id", "=", user.id).where("s.deleted_at", "is", null);
+  const owned = db.selectFrom("skills").select("id").where("owner_id", "=", user.id).where("deleted_at", "is", null);
+  const own = (reviews: Reviews): Reviews => reviews.where("r.skill_id", "in", owned);
   return {
     rejected: await groupOf(own(rejections(db)), user),
     toReview: isReviewer ? await groupOf(pending.where("s.owner_id", "!=", user.id), user, "asc") : NONE,
@@ -65,6 +65,7 @@ async function groupOf(reviews: Reviews, user: User, order: "asc" | "desc" = "de
   );
   const rows = await kept
     .select(["v.skill_id", "v.name", "v.author", "v.number", "s.owner_id", "s.newest", "r.review", MARK.as("mark")])
+    .select(sql`count(*) over ()`.as("total"))
     .orderBy("r.requested_at", order)
     .limit(SHOWN)
     .execute();
@@ -73,9 +74,7 @@ async function groupOf(reviews: Reviews, user: User, order: "asc" | "desc" = "de
     ...(owner_id === user.id && { newest }),
     ...lastStepOf(JSON.parse(review)),
   }));
-  if (rows.length < SHOWN) return { items, total: rows.length };
-  const { total } = await kept.select(({ fn }) => fn.countAll().as("total")).executeTakeFirstOrThrow();
-  return { items, total: Number(total) };
+  return { items, total: Number(rows[0]?.total ?? 0) };
 }
 
 function lastStepOf(review: Review): Pick<HomeItem, "by" | "at" | "reason"> {

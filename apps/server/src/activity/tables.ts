@@ -38,6 +38,8 @@ export async function migrateActivity<Tables>(db: Kysely<Tables>): Promise<void>
     `create table deliveries (
       id text primary key, log_id integer not null, failures integer not null, due_at text not null)`,
     "create index deliveries_due on deliveries (due_at)",
+    // So that one author's home does not read everybody's approvals.
+    "create index skill_reviews_own on skill_reviews (state, skill_id, digest, requested_at)",
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
