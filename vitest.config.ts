@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { serverThreads } from "./test/server-threads.js";
 
 export default defineConfig({
+  plugins: [serverThreads()],
   ssr: { resolve: { conditions: ["@skillyard/source", "node"] } },
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "test/**/*.test.ts"],

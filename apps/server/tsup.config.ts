@@ -7,6 +7,7 @@ const METAFILE = "dist/metafile-esm.json";
 
 export default defineConfig({
   ...app,
+  entry: ["src/main.ts", "src/skill-thread.ts", "src/sqlite-thread.ts"],
   // libsql stays outside as a dependency. pg asks for pg-native only if it is told to use it.
   external: ["pg-native"],
   metafile: true,

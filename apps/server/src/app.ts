@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import * as z from "zod";
 import { activityRoutes } from "./activity/routes.js";
 import type { Context, Env } from "./context.js";
-import { limitBodies, limitSkillBodies } from "./edge/body-limits.js";
+import { limitBodies } from "./edge/body-limits.js";
 import { answerFailure, databaseUnavailable } from "./edge/failures.js";
 import { checkHost, isLoopback } from "./edge/hosts.js";
 import { createMonitoring } from "./edge/monitoring.js";
@@ -70,7 +70,7 @@ export function createApp(context: Context, webDir: string): App {
 
   app.use(`${API}/*`, needsDatabase);
   app.route(API, people.publicRoutes);
-  app.use(`${API}/*`, people.authenticate, limitSkillBodies);
+  app.use(`${API}/*`, people.authenticate);
   app.route(API, people.routes);
   app.route(API, skillRoutes(context));
   app.route(API, activityRoutes(context));

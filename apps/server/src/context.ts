@@ -1,14 +1,16 @@
 import type { Config } from "@skillyard/config";
-import type { AuditRule, Plugin } from "@skillyard/core";
+import type { Plugin } from "@skillyard/core";
 import type { User } from "@skillyard/team/api";
 import type { Kysely, Transaction } from "kysely";
 import type { Logger } from "pino";
 import type { ActivityTables } from "./activity/tables.js";
 import type { PeopleTables } from "./people/tables.js";
+import type { Rules } from "./rules.js";
+import type { LoadTables } from "./skills/load-tables.js";
 import type { SkillTables } from "./skills/tables.js";
 
 /** Every table. */
-export type Tables = ActivityTables & PeopleTables & SkillTables;
+export type Tables = ActivityTables & PeopleTables & SkillTables & LoadTables;
 
 /** What replicas tell each other has changed. */
 export type Topic = "skills" | "people";
@@ -26,8 +28,8 @@ export interface Store {
   trimJournal(): Promise<void>;
   /** Clears every trace of removed rows that the database lets us reach, which is slow. Never call it inside `write`. */
   scrub(): Promise<void>;
-  /** Also called when announcements may have been missed. Returns the function that ends this. */
-  subscribe(topic: Topic, listener: () => void): () => void;
+  /** Also called, with `missed`, when anything may have changed unannounced. Returns the function that ends this. */
+  subscribe(topic: Topic, listener: (missed: boolean) => void): () => void;
   /** False while the database, or its announcements, cannot be reached: what is cached must then not be used. */
   isUp(): boolean;
   close(): Promise<void>;
@@ -53,8 +55,7 @@ export interface Context {
   /** The `audit`, `review`, `resolver` and `runner` sections count. */
   readonly config: Config;
   readonly plugins: readonly Plugin[];
-  /** The rules of those plugins, loaded. */
-  readonly auditRules: readonly AuditRule[];
+  readonly rules: Rules;
   /** The folder of the core skills. */
   readonly coreDir: string;
   readonly options: {

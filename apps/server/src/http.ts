@@ -29,14 +29,18 @@ export function httpError(
   return new HttpError(status, code, message, fix, field ? [{ name: field, message: `${message} ${fix}` }] : undefined);
 }
 
+/** The failure for a request that does not fit its schema. */
+export function invalidInput(error: z.ZodError): HttpError {
+  const fields = invalidFields(error);
+  const causes = fields.map(({ name, message }) => `${name}: ${message}`).join(" ");
+  return new HttpError(400, "invalid-input", `The request is not valid. ${causes}`, "See /openapi.json.", fields);
+}
+
 /** A router whose failed validations name the field and the cause. */
 export function createRouter(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
     defaultHook(result) {
-      if (result.success) return;
-      const fields = invalidFields(result.error);
-      const causes = fields.map(({ name, message }) => `${name}: ${message}`).join(" ");
-      throw new HttpError(400, "invalid-input", `The request is not valid. ${causes}`, "See /openapi.json.", fields);
+      if (!result.success) throw invalidInput(result.error);
     },
   });
 }

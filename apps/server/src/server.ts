@@ -14,6 +14,7 @@ import { createWorker } from "./jobs/worker.js";
 import { listen } from "./listen.js";
 import { analyse, unanalysed } from "./skills/analysis.js";
 import { scrubIfRequested } from "./skills/erasure.js";
+import { dropOutdatedReports } from "./skills/reports.js";
 import { startCourier } from "./webhook/courier.js";
 
 /** How to start a server. All but the data folder has a default. */
@@ -40,7 +41,7 @@ export interface Server {
 export async function startServer(given: ServerOptions): Promise<Server> {
   const { port, graceMs, host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns } = { ...DEFAULTS, ...given };
   const { logger = pino({ enabled: false }), coreDir = join(catalogFolder(), "core") } = given;
-  const { config, plugins, auditRules } = await configure(given);
+  const { config, plugins, rules } = await configure(given);
   for (const { message, file, line, fix } of config.diagnostics) logger.warn({ file, line, fix }, message);
 
   const opened: { close(): void | Promise<void> }[] = [];
@@ -54,6 +55,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
 
   try {
     const store = keep(await openStore(given, logger));
+    await dropOutdatedReports({ store, rules });
     await scrubIfRequested({ store, logger });
     const jobs = keep(
       await createWorker(
@@ -62,7 +64,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
       ),
     );
     const options = { host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns };
-    const context: Context = { store, jobs, logger, config, plugins, auditRules, coreDir, options };
+    const context: Context = { store, jobs, logger, config, plugins, rules, coreDir, options };
     const app = keep(createApp(context, given.webDir ?? fileURLToPath(new URL("web", import.meta.url))));
 
     const headers = securityHeaders(publicUrl);

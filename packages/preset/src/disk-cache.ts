@@ -20,7 +20,7 @@ function keyOf(added: readonly AddedPlugin[]): string | undefined {
 }
 
 /** An author may forget to change the key, and most edits show here, in whichever file they are made. */
-function visibleCode({ auditRules = [], formats = [] }: Plugin): unknown {
+export function visibleCode({ auditRules = [], formats = [] }: Plugin): unknown {
   return [
     auditRules.map((rule) => Object.values(rule).map((value) => (typeof value === "function" ? String(value) : value))),
     formats.map(({ format, precedence, detect, describe }) => [format, precedence, [detect, describe].map(String)]),

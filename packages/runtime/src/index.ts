@@ -13,6 +13,7 @@ export { discover } from "./install/discover.js";
 export type { EnvironmentPlan, EnvironmentResult, PackageChanges } from "./install/environments.js";
 export type { Installs, InstallsOptions } from "./install/installs.js";
 export { type ExecutionContext, mayExecute, mayServe, type Verdict } from "./judge/gate.js";
+export type { Audited, CheckedSignature } from "./model/audited.js";
 export {
   type AgentFolder,
   type CatalogProvider,

@@ -6,4 +6,7 @@ export { bodyKey } from "./resolve/context.js";
 export { executablesOf } from "./review/grants.js";
 export { mediaTypeOf } from "./serve/media-type.js";
 export { hidingTier } from "./snapshot/precedence.js";
+export { isConclusive } from "./store/audit-setup.js";
+export { type Audits, createAudits } from "./store/audits.js";
 export { threadedFolderProvider } from "./store/folder-provider.js";
+export { followTrust, stillHolds } from "./store/signatures.js";

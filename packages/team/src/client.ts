@@ -72,9 +72,9 @@ function send(connection: Connection, method: string, path: string, body: unknow
     method,
     headers: {
       ...(token !== undefined && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { "content-type": "application/json" }),
+      ...(body !== undefined && { "content-type": body instanceof Blob ? body.type : "application/json" }),
     },
-    body: body === undefined ? null : JSON.stringify(body),
+    body: body === undefined ? null : body instanceof Blob ? body : JSON.stringify(body),
     // A redirect would carry the token, the password or the files to somewhere that the user never named.
     redirect: "manual",
   }).catch((cause: unknown) => {

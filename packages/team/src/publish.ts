@@ -5,10 +5,10 @@ import { parseSkill } from "@skillyard/parser";
 import { ReviewDetail } from "./api/reviews.js";
 import { SkillDetail } from "./api/skills.js";
 import { type Connection, call, Refusal } from "./client.js";
-import { encodeFile } from "./encode-file.js";
 import { requireLogin } from "./login-file.js";
 import { readOutgoing } from "./outgoing.js";
 import { readBase, writeBase } from "./publish-base.js";
+import { skillForm } from "./skill-form.js";
 
 /** How to publish a skill. */
 export interface PublishOptions {
@@ -59,8 +59,8 @@ export async function publishSkill(
     existing?.digest === digestOf(files) && files.every((file) => file.executable === executable.has(file.path));
   const change = !existing ? "created" : isSame ? "unchanged" : "updated";
 
-  const upload = { files: files.map(encodeFile), message };
-  let skill = existing ?? (await call(login, "POST", "/skills", SkillDetail, { ...upload, folder }));
+  let skill =
+    existing ?? (await call(login, "POST", "/skills", SkillDetail, await skillForm(files, [], { message, folder })));
   const route = `/skills/${encodeURIComponent(skill.id)}`;
   const url = login.url + route;
   let replaced: number | undefined;
@@ -68,7 +68,7 @@ export async function publishSkill(
     const known = await readBase(stateDir, skill.id);
     const base = known && !force ? known : skill;
     if (skill.version !== known?.version) replaced = skill.version;
-    const edit = { ...upload, baseDigest: base.digest, baseVersion: base.version };
+    const edit = await skillForm(files, skill.files, { message, baseDigest: base.digest, baseVersion: base.version });
     skill = await call(login, "PUT", route, SkillDetail, edit).catch((error: unknown) => {
       if (codeOf(error) !== "stale") throw error;
       throw new SkillyardError(

@@ -3,13 +3,20 @@ import { type Kysely, sql } from "kysely";
 import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople } from "../people/tables.js";
+import { migrateLoad } from "../skills/load-tables.js";
 import { migratePurging, migrateSkills } from "../skills/tables.js";
 
 /** One step of the schema. */
 export type Migration = (trx: Kysely<Tables>, dialect: Store["dialect"]) => Promise<void>;
 
 /** A step's version is its place in this list, so steps are only ever added, at the end. */
-export const MIGRATIONS: readonly Migration[] = [migratePeople, migrateSkills, migratePurging, migrateActivity];
+export const MIGRATIONS: readonly Migration[] = [
+  migratePeople,
+  migrateSkills,
+  migratePurging,
+  migrateActivity,
+  migrateLoad,
+];
 
 /**
  * Brings the schema up to date as one write, so that replicas take turns and a crash leaves nothing half done.

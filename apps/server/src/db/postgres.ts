@@ -39,7 +39,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Store> 
       isUp = true;
       own.clear();
       logger.info({ database: place }, "Connected to the database");
-      for (const topic of TOPICS) announce(topic);
+      for (const topic of TOPICS) announce(topic, true);
     },
     onDown(cause, silent) {
       isUp = false;
@@ -94,7 +94,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Store> 
     // The write-ahead log belongs to the cluster, which recycles it.
     trimJournal: async () => undefined,
     // VACUUM FULL would stop every replica's reads, for as long as a backup runs too.
-    scrub: async () => void (await sql`vacuum blobs, skill_reviews, skill_versions`.execute(db)),
+    scrub: async () => void (await sql`vacuum blobs, blob_parts, reports, skill_reviews, skill_versions`.execute(db)),
     async close() {
       if (!isUp) cutConnections();
       isUp = false;

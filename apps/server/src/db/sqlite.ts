@@ -1,37 +1,45 @@
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, codeOf, SkillyardError } from "@skillyard/core";
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { Kysely, sql } from "kysely";
 import Database from "libsql";
 import type { Logger } from "pino";
 import type { Store, Tables } from "../context.js";
 import { createAnnouncements } from "./announcements.js";
+import { BUSY_MS, connect } from "./sqlite-connection.js";
+import { threadedSqlite } from "./sqlite-driver.js";
 
-const BUSY_MS = 5000;
+/** Long enough for a select of this server to end, and no wait for a backup. */
+const TRIM_WAIT_MS = 250;
 
 /** Opens, or makes, the database in a folder that no other server is using. */
 export function openSqlite(dataDir: string, logger: Logger): Store {
   const lock = lockFolder(dataDir);
+  const file = join(dataDir, "skillyard.db");
   let database: Database.Database;
   try {
-    database = openDatabase(join(dataDir, "skillyard.db"));
+    database = openDatabase(file);
   } catch (error) {
     lock.close();
     throw error;
   }
-  // Kysely lends out its one connection in turn, so a transaction is the only writer.
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  let isLost = false;
+  const dialect = threadedSqlite(database, file, (err) => {
+    isLost = true;
+    logger.error({ err }, "Lost the database. Restart the server");
+  });
+  const db = new Kysely<Tables>({ dialect });
   const { subscribe, announce } = createAnnouncements(logger);
   let isOpen = true;
   // Waits for a transaction that is under way, and leaves everything in the one file unless another process is reading.
   function checkpoint(waitMs = BUSY_MS): Promise<boolean> {
     return db.connection().execute(async (connection) => {
-      database.exec(`PRAGMA busy_timeout = ${waitMs}`);
+      await sql`PRAGMA busy_timeout = ${sql.lit(waitMs)}`.execute(connection);
       try {
         const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(connection);
         return rows[0]?.busy === 0;
       } finally {
-        database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+        await sql`PRAGMA busy_timeout = ${sql.lit(BUSY_MS)}`.execute(connection);
       }
     });
   }
@@ -39,16 +47,16 @@ export function openSqlite(dataDir: string, logger: Logger): Store {
     db,
     dialect: "sqlite",
     subscribe,
-    isUp: () => isOpen,
+    isUp: () => isOpen && !isLost,
     async write(topic, change) {
       const result = await db.transaction().execute(change);
       if (topic) announce(topic);
       return result;
     },
-    trimJournal: async () => void (await checkpoint(0)),
+    trimJournal: async () => void (await checkpoint(TRIM_WAIT_MS)),
     async scrub() {
       // secure_delete misses what a page's reshuffling leaves behind, and what was freed while it was off.
-      await db.connection().execute(async () => database.exec("VACUUM"));
+      await sql`VACUUM`.execute(db);
       if (!(await checkpoint())) throw new Error("Another process is reading the database.");
     },
     async close() {
@@ -66,13 +74,7 @@ export function openSqlite(dataDir: string, logger: Logger): Store {
 
 function openDatabase(file: string): Database.Database {
   try {
-    const database = new Database(privateFile(file));
-    database.exec(
-      `PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`,
-    );
-    // Removed rows are overwritten. By default, libsql would build the copy that VACUUM makes in memory.
-    database.exec("PRAGMA secure_delete = ON; PRAGMA temp_store = FILE");
-    return database;
+    return connect(privateFile(file));
   } catch (cause) {
     throw new SkillyardError("database-unreadable", `The database cannot be opened: ${causeOf(cause)}.`, {
       file,

@@ -2,17 +2,18 @@ import { logIn, syncSkills } from "@skillyard/team";
 import { expect, test, vi } from "vitest";
 import { skillText, tempFolder } from "../../../../test/folders.js";
 import { bareServer, succeed } from "../../../../test/server.js";
+import { configWithRule } from "../fixtures/rules.js";
 import { servingTeam } from "./fixtures/team.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const internalHost = {
+const internalHost = `{
   id: "internal_host",
   severity: "high",
   description: "Names an internal host",
   check: ({ lines }) =>
     lines.flatMap((text, index) => (text.includes("corp.example") ? [{ line: index + 1, match: "corp.example" }] : [])),
-};
+}`;
 
 test("laptops drop an approved skill that a newer rule of the server flags", async () => {
   const { url, bo, publish, close, storage } = await servingTeam();
@@ -23,8 +24,7 @@ test("laptops drop an approved skill that a newer rule of the server flags", asy
   expect((await syncSkills(stateDir)).total).toBe(2);
   await close();
 
-  const plugins = [{ name: "acme", apiVersion: 1, auditRules: [internalHost] }];
-  const stricter = await bareServer({ ...storage, plugins });
+  const stricter = await bareServer({ ...storage, config: configWithRule(internalHost) });
   expect(await succeed(bo.at(stricter.url).request("GET", "/check/tea"))).toMatchObject({ eligible: false });
   await logIn(stateDir, stricter.url, { token: bo.token });
   expect(await syncSkills(stateDir)).toMatchObject({ total: 1, changes: [{ name: "tea", change: "removed" }] });

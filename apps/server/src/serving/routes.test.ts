@@ -128,7 +128,7 @@ test("only so many views are kept, and none is used while the database is away",
   const views = createViews({ ...context, store: { ...context.store, isUp } }, (runtime) => dropped.push(runtime), 2);
   onTestFinished(views.close);
   const first = await views.of(ana.user);
-  expect(await views.of(ana.user)).toBe(first);
+  expect((await views.of(ana.user)).runtime === first.runtime).toBe(true);
   for (const { user } of [bo, admin]) await views.of(user);
   expect(dropped.map((runtime) => runtime === first.runtime)).toEqual([true]);
   expect(await (await views.of(ana.user)).runtime.check("tea")).toMatchObject({ eligible: true });

@@ -1,18 +1,16 @@
 import { type Config, resolveConfig } from "@skillyard/config";
-import { createRegistry } from "@skillyard/core";
 import { createRuntime, type Runtime, type SkillProvider } from "@skillyard/runtime";
 import type { PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
+import { reportsOf } from "../skills/reports.js";
 import { type ServedRow, servedSkills } from "../skills/served.js";
 import { type Shelved, shelveCore, shelveRows } from "./shelved.js";
 
-/** The skills as of one reading of the database. */
+/** The team's and the core skills as of one reading of the database. */
 export interface StoredSkills {
   readonly core: readonly Shelved[];
   readonly team: readonly Shelved[];
   readonly teamRows: readonly ServedRow[];
-  /** By owner. Their files are read when the owner asks. */
-  readonly personal: ReadonlyMap<string, readonly ServedRow[]>;
 }
 
 /** What all users have in common. */
@@ -33,13 +31,22 @@ export function providerOf(shelved: () => readonly Shelved[]): SkillProvider {
   return { scan: async () => ({ skills: shelved().map(({ skill }) => skill), diagnostics: [] }) };
 }
 
-/** Follows the database. A change is read when it is next needed, so a run of writes costs one reading. */
-export function createSharedSkills(context: Context): SharedSkills {
+/** The owner under which the changes of team skills are noted. */
+const TEAM = "";
+
+/**
+ * Follows the database. A change is read when it is next needed, so a run of writes costs one reading, and a change of
+ * personal skills none. `onPersonal` hears whose those are, or undefined if they may be anyone's.
+ */
+export function createSharedSkills(context: Context, onPersonal: (owners: string[] | undefined) => void): SharedSkills {
   const { store, logger, plugins } = context;
-  let reading: StoredSkills = { core: [], team: [], teamRows: [], personal: new Map() };
+  let reading: StoredSkills = { core: [], team: [], teamRows: [] };
   let core: Shelved[] | undefined;
   let announced = 1;
   let read = 0;
+  /** The last announcement that came with a gap, and the number of the last change that was read. */
+  let gap = 1;
+  let lastChange = 0;
   let underWay: Promise<void> | undefined;
   let isAuditing = false;
   let isClosed = false;
@@ -52,21 +59,36 @@ export function createSharedSkills(context: Context): SharedSkills {
       remote: true,
     });
   const runtime = runtimeOf(() => [...reading.team, ...reading.core]);
-  const unsubscribe = store.subscribe("skills", () => void announced++);
+  const unsubscribe = store.subscribe("skills", (missed) => {
+    announced++;
+    if (missed) gap = announced;
+  });
+  reportsOf(context).onRecovery(runtime.invalidate);
 
   async function readAgain(): Promise<void> {
     const upTo = announced;
-    core ??= await shelveCore(context.coreDir, { config: context.config, registry: createRegistry(plugins) });
-    const teamRows: ServedRow[] = [];
-    const personal = new Map<string, ServedRow[]>();
-    for (const row of await servedSkills(context)) {
-      if (row.tier === "team") teamRows.push(row);
-      else if (row.ownerId && !personal.get(row.ownerId)?.push(row)) personal.set(row.ownerId, [row]);
-    }
+    // After a gap the database may even be an older one, such as a standby.
+    const isAfterGap = gap > read;
+    const since = isAfterGap ? 0 : lastChange;
+    const changes = await store.db
+      .selectFrom("skill_changes")
+      .selectAll()
+      .where("number", ">", since)
+      .orderBy("number")
+      .execute();
+    const owners = changes.map(({ owner }) => owner);
+    if (isAfterGap || owners.includes(TEAM)) await readTeam();
+    onPersonal(isAfterGap ? undefined : owners);
+    lastChange = changes.at(-1)?.number ?? since;
+    read = upTo;
+  }
+
+  async function readTeam(): Promise<void> {
+    core ??= await shelveCore(context);
+    const teamRows = await servedSkills(context);
     const team = await shelveRows(context, teamRows, reading.team);
     const isChanged = read === 0 || !haveSameSkills(team, reading.team);
-    reading = { core, team, teamRows, personal };
-    read = upTo;
+    reading = { core, team, teamRows };
     if (!isChanged) return;
     runtime.invalidate();
     if (!isAuditing) void auditAhead();

@@ -1,12 +1,17 @@
 import { basename } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { digestOf, findSkillFile, type SkillFile, SkillyardError, slugOf } from "@skillyard/core";
+import { type Manifest, SkillyardError, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import { describeTerms, termsIn } from "@skillyard/review";
-import { catalogProvider, type ProvidedSkill } from "@skillyard/runtime";
+import { type Audited, catalogProvider, type ProvidedSkill } from "@skillyard/runtime";
 import type { SkillSummary } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { filesOf, type ServedRow } from "../skills/served.js";
+import { filesIn, readBlobs } from "../skills/blobs.js";
+import { coreSubject, storedSubject } from "../skills/inspections.js";
+import { inspectorOf } from "../skills/inspector.js";
+import { keyOf, type Report, reportsOf, type Subject } from "../skills/reports.js";
+import { filesOf, listingsOf, type ServedRow } from "../skills/served.js";
+import { mainFileOf } from "../skills/uploads.js";
+import { SERVER } from "../threads/turns.js";
 
 /** A skill as a runtime takes it, with what the library says of it. Its `identity` is its id in the API. */
 export interface Shelved {
@@ -18,7 +23,7 @@ export interface Shelved {
   readonly facts: Pick<SkillSummary, "id" | "slug" | "tier" | "owner" | "state" | "updatedAt">;
 }
 
-/** Skills whose files are in memory at once. */
+/** Skills whose main files are in memory at once. */
 const BATCH = 100;
 
 function stampOf({ id, version, digest, approval, accepted }: ServedRow): string {
@@ -35,20 +40,10 @@ export async function shelveRows(
   const stamped = rows.map((row) => ({ row, stamp: stampOf(row) }));
   const unread = stamped.filter(({ stamp }) => !known.has(stamp)).map(({ row }) => row);
   for (let start = 0; start < unread.length; start += BATCH) {
-    const batch = unread.slice(start, start + BATCH);
-    const contents = await filesOf(
-      context,
-      batch.map(({ digest }) => digest),
-    );
-    for (const row of batch) {
-      const content = contents.get(row.digest);
-      // It was purged or deleted since the rows were read.
-      if (!content) continue;
-      const skill = storedSkill(context, row, content);
+    for (const [row, skill] of await readSkills(context, unread.slice(start, start + BATCH))) {
       const stamp = stampOf(row);
       known.set(stamp, { skill, stamp, text: textOf(skill) });
     }
-    await setImmediate();
   }
   return stamped.flatMap(({ row, stamp }) => {
     const { id, slug, tier, owner, state, updatedAt } = row;
@@ -58,17 +53,16 @@ export async function shelveRows(
 }
 
 /** Reads the core skills, once and for all. Their paths do not say where the server keeps them. */
-export async function shelveCore(
-  coreDir: string,
-  scan: Parameters<ReturnType<typeof catalogProvider>["scan"]>[0],
-): Promise<Shelved[]> {
-  const { skills } = await catalogProvider(coreDir).scan(scan);
+export async function shelveCore(context: Context): Promise<Shelved[]> {
+  const { coreDir, config } = context;
+  const { skills } = await catalogProvider(coreDir).scan({ config, registry: inspectorOf(context).registry });
   return Promise.all(
     skills.map(async (found): Promise<Shelved> => {
       const opened = await found.open();
-      const { manifest, body, files } = opened;
+      const { manifest, body } = opened;
+      const subject = coreSubject(opened);
       const slug = slugOf(manifest.name);
-      const [id, path, digest] = [`core:${slug}`, `core/${slug}/${basename(found.path)}`, digestOf(files)];
+      const [id, path, digest] = [`core:${slug}`, `core/${slug}/${basename(found.path)}`, subject.digest];
       const skill: ProvidedSkill = {
         tier: "core",
         path,
@@ -80,18 +74,55 @@ export async function shelveCore(
         body,
         diagnostics: found.diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })),
         open: async () => opened,
+        audited: auditsOf(context, { manifest, owner: SERVER, subject: async () => subject }),
       };
       return { skill, stamp: digest, text: textOf(skill), facts: { id, slug, tier: "core", state: "approved" } };
     }),
   );
 }
 
-/** Only the main file's text is kept. The files are read again for the audit, and when a client asks for one. */
-function storedSkill(context: Context, row: ServedRow, content: readonly SkillFile[]): ProvidedSkill {
-  const { id, tier, slug, name, digest, approval, accepted } = row;
-  const main = findSkillFile(content.map(({ path }) => path)) ?? "SKILL.md";
-  const path = `${tier}/${slug}/${main}`;
-  const { manifest, body, diagnostics } = parseSkill(bytesOf(content, main), { folder: name, file: path });
+/** Reads the main files and the kept reports of some rows. One that was purged or deleted meanwhile is left out. */
+async function readSkills(context: Context, rows: readonly ServedRow[]): Promise<[ServedRow, ProvidedSkill][]> {
+  const listings = await listingsOf(
+    context,
+    rows.map(({ digest }) => digest),
+  );
+  const listed = rows.flatMap((row) => {
+    const listing = listings.get(row.digest);
+    return listing ? { row, key: keyOf({ listing, name: row.name }), main: mainFileOf(filesIn(listing)) } : [];
+  });
+  const reports = await reportsOf(context).kept(listed.map(({ key }) => key));
+  const mains = await readBlobs(
+    context.store.db,
+    listed.map(({ main }) => main.hash),
+  );
+  return listed.flatMap(({ row, key, main }): [ServedRow, ProvidedSkill][] => {
+    const bytes = mains.get(main.hash);
+    return bytes ? [[row, storedSkill(context, row, { path: main.path, bytes }, reports.get(key))]] : [];
+  });
+}
+
+/** Only the main file's text is kept. The files are read when a client asks for one, or if there is no report yet. */
+function storedSkill(
+  context: Context,
+  row: ServedRow,
+  main: { path: string; bytes: Uint8Array },
+  report: Report | undefined,
+): ProvidedSkill {
+  const { id, tier, slug, name, digest, approval, accepted, ownerId: owner = SERVER } = row;
+  const path = `${tier}/${slug}/${main.path}`;
+  const { manifest, body, diagnostics } = parseSkill(main.bytes, { folder: name, file: path });
+
+  function found<Value>(byDigest: Map<string, Value>): Value {
+    const value = byDigest.get(digest);
+    if (value) return value;
+    throw new SkillyardError("skill-not-found", `The files of "${name}" are not in the database.`, {
+      fix: "Ask an admin to publish it again, or to restore the database.",
+    });
+  }
+  const subject = async (): Promise<Subject> =>
+    storedSubject(context, { digest, name, listing: found(await listingsOf(context, [digest])) });
+
   return {
     tier,
     path,
@@ -102,20 +133,24 @@ function storedSkill(context: Context, row: ServedRow, content: readonly SkillFi
     manifest,
     body,
     diagnostics,
-    async open() {
-      // SQLite answers without leaving the event loop, so auditing every skill would hold up all requests.
-      await setImmediate();
-      const files = (await filesOf(context, [digest])).get(digest);
-      if (files) return { manifest, body, files, problems: [] };
-      throw new SkillyardError("skill-not-found", `The files of "${name}" are not in the database.`, {
-        fix: "Ask an admin to publish it again, or to restore the database.",
-      });
-    },
+    open: async () => ({ manifest, body, files: found(await filesOf(context, [digest])), problems: [] }),
+    audited: auditsOf(context, { manifest, owner, subject }, report?.audited),
   };
 }
 
-function bytesOf(files: readonly SkillFile[], wanted: string): Uint8Array {
-  return files.find(({ path }) => path === wanted)?.bytes ?? new Uint8Array();
+/** Makes a skill's `audited`, which remembers its answer for as long as that holds. */
+function auditsOf(
+  context: Context,
+  { manifest, owner, subject }: { manifest: Manifest; owner: string; subject(): Promise<Subject> },
+  kept?: Report["audited"],
+): () => Promise<Audited> {
+  const reports = reportsOf(context);
+  let known = kept;
+  return async () => {
+    const audited = known && reports.holds(known) ? known : (await reports.of(await subject(), owner)).audited;
+    known = audited;
+    return { ...audited, manifest };
+  };
 }
 
 function textOf({ manifest }: ProvidedSkill): Shelved["text"] {

@@ -3,7 +3,8 @@ import { gatherOpinions } from "@skillyard/runtime";
 import { appendLog } from "../activity/log.js";
 import type { Context, Job } from "../context.js";
 import { filesOfVersion, readDossier } from "./dossier.js";
-import { inspectorOf, openSkill } from "./inspector.js";
+import { inspectVersion } from "./inspections.js";
+import { inspectorOf } from "./inspector.js";
 import { storeReview } from "./ledger.js";
 
 // No user can have this name.
@@ -16,9 +17,11 @@ export async function analyse(context: Context, { skillId, digest }: Job): Promi
   const version = dossier?.versions.find((each) => each.digest === digest);
   if (!version || !awaitsAnalysis(dossier?.reviews.get(digest))) return;
 
-  const { audit, registry } = inspectorOf(context);
-  const skill = openSkill(await filesOfVersion(store.db, version), version.name);
-  const findings = audit(skill);
+  const { manifest, findings, failed } = await inspectVersion(context, version);
+  // Nobody may approve what the audit has not seen, so the request waits until that has succeeded.
+  if (failed) return;
+  const { registry } = inspectorOf(context);
+  const skill = { manifest, files: await filesOfVersion(store.db, version), problems: [] };
   const opinions = await gatherOpinions(registry, skill, { findings, config, env: process.env });
 
   await store.write("skills", async (trx) => {

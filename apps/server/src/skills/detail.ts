@@ -1,7 +1,6 @@
-import { digestOf, slugOf } from "@skillyard/core";
+import { digestOf, type SkillFile, slugOf } from "@skillyard/core";
 import { hidingTier, statusOf } from "@skillyard/runtime/internal";
-import { encodeFile } from "@skillyard/team";
-import type { FileContent, SkillDetail, User } from "@skillyard/team/api";
+import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, CORE, requireCore, requireVisible, visibleVersion, visibleVersions } from "./access.js";
 import { type Dossier, filesOfVersion, purgedVersions, reviewOf, servedVersion, type Version } from "./dossier.js";
@@ -53,14 +52,14 @@ export async function skillFiles(
   user: User,
   id: string,
   number?: number,
-): Promise<{ digest: string; files: FileContent[] }> {
+): Promise<{ digest: string; files: readonly SkillFile[] }> {
   if (id.startsWith(CORE)) {
     const { files } = await requireCore(context, id, number);
-    return { digest: digestOf(files), files: files.map(encodeFile) };
+    return { digest: digestOf(files), files };
   }
   const { db } = context.store;
   const version = visibleVersion(await requireVisible(db, user, id), user, number);
-  return { digest: version.digest, files: (await filesOfVersion(db, version)).map(encodeFile) };
+  return { digest: version.digest, files: await filesOfVersion(db, version) };
 }
 
 async function coreDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {

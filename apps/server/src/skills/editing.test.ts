@@ -51,7 +51,7 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
     expect((await get(author, `${path}?version=3`)).name).toBe("chai");
     expect((await author.request("DELETE", path)).status).toBe(204);
     expect(await failureOf(author.request("GET", path))).toBe("404 skill-not-found");
-    expect((await servedSkills(context)).map(({ slug }) => slug)).toEqual(["mint"]);
+    expect((await servedSkills(context, author.user.id)).map(({ slug }) => slug)).toEqual(["mint"]);
     expect((await create()).id).not.toBe(first.id);
   });
 
@@ -124,6 +124,6 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
     expect(analysis).toMatchObject({ name: "Tea Pot", flagged: true });
     expect(analysis.findings).toContainEqual(expect.objectContaining({ rule: "curl_pipe_bash", line: 5 }));
     expect(analysis.diagnostics).toContainEqual(expect.objectContaining({ severity: "error", line: 2 }));
-    expect(await servedSkills(context)).toEqual([]);
+    expect(await servedSkills(context, author.user.id)).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import { slugOf } from "@skillyard/core";
+import { parseSkill } from "@skillyard/parser";
 import { advance } from "@skillyard/review";
 import type { User } from "@skillyard/team/api";
 import { windowsFaultOf } from "@skillyard/transfer/internal";
@@ -7,14 +8,14 @@ import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";
 import { actOf, assertOwner, CORE, forbidden, requireCore, requireVisible, visibleVersion } from "./access.js";
-import { type Hashed, hashFiles, storeBlobs } from "./blobs.js";
-import { type Dossier, filesOfVersion, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
+import { type Hashed, storeBlobs } from "./blobs.js";
+import { type Dossier, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
 import { erase } from "./erasure.js";
-import { openSkill } from "./inspector.js";
+import { mainOf } from "./inspections.js";
 import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
 import { rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
 import { assertCurrent, assertSeen, type Base } from "./stale-saves.js";
-import { checkFiles, UNPRINTABLE, type Upload } from "./uploads.js";
+import { UNPRINTABLE, type Upload, uploadOf } from "./uploads.js";
 
 // A slug becomes a folder's name on laptops.
 const MAX_NAME_BYTES = 200;
@@ -78,7 +79,7 @@ export async function saveSkill(
 export async function forkSkill(context: Context, user: User, id: string): Promise<string> {
   if (id.startsWith(CORE)) {
     const core = await requireCore(context, id);
-    const upload = checkFiles(core.files, core.manifest.name);
+    const upload = uploadOf(core.files, core.manifest.name);
     return createSkill(context, user, upload, { message: "Forked from the core skill", action: "fork" });
   }
   const dossier = await requireVisible(context.store.db, user, id);
@@ -89,7 +90,9 @@ export async function forkSkill(context: Context, user: User, id: string): Promi
     const cause = `"${dossier.newest.name}" has been withdrawn or revoked, so there is nothing to fork.`;
     throw httpError(409, "not-served", cause, "Ask an admin to publish it again.");
   }
-  const upload = { files: await filesOfVersion(context.store.db, served), folder: served.name };
+  const listing = await listingOf(context.store.db, served);
+  const main = await mainOf(context, listing);
+  const upload = { digest: served.digest, listing, blobs: new Map(), main, folder: served.name };
   const message = `Forked from version ${served.number} of the team's skill`;
   return createSkill(context, user, upload, { message, action: "fork", source: served });
 }
@@ -134,8 +137,8 @@ export async function findOwn(db: Kysely<Tables>, user: User, slug: string, exce
   return (named ?? (await own.where("served_slug", "=", slug).executeTakeFirst()))?.id;
 }
 
-function prepare({ files, folder = "" }: Upload): Hashed & { name: string; slug: string } {
-  const { name } = openSkill(files, folder).manifest;
+function prepare({ main, folder = "", ...content }: Upload): Hashed & { name: string; slug: string } {
+  const { name } = parseSkill(main, { folder }).manifest;
   const slug = slugOf(name);
   const fix = "Start SKILL.md with a short name between two lines of ---, such as: name: brew-tea";
   if (name === "") throw httpError(400, "invalid-name", "The skill has no name, and no folder to take one from.", fix);
@@ -145,7 +148,7 @@ function prepare({ files, folder = "" }: Upload): Hashed & { name: string; slug:
   }
   if (windowsFaultOf(slug))
     throw httpError(400, "invalid-name", `Windows cannot have a folder named "${slug}".`, `Call it "${slug}-skill".`);
-  return { ...hashFiles(files), name, slug };
+  return { ...content, name, slug };
 }
 
 async function assertNameFree(

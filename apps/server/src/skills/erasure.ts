@@ -9,7 +9,7 @@ export interface VersionKey {
   digest: string;
 }
 
-/** Empties versions, and removes their reviews, whose findings and opinions quote them, and the files of theirs alone. */
+/** Empties versions, and removes their reviews and reports, whose findings and opinions quote them, and the files of theirs alone. */
 export async function erase(
   trx: Kysely<Tables>,
   dialect: Store["dialect"],
@@ -24,6 +24,11 @@ export async function erase(
       .where("number", "=", number)
       .execute();
     await trx.deleteFrom("skill_reviews").where("skill_id", "=", skill_id).where("digest", "=", digest).execute();
+  }
+  for (const digest of new Set(versions.map((version) => version.digest))) {
+    const holders = trx.selectFrom("skill_versions").select("number").where("digest", "=", digest);
+    if (await holders.where("purged_at", "is", null).executeTakeFirst()) continue;
+    await trx.deleteFrom("reports").where("digest", "=", digest).execute();
   }
   await removeUnlisted(trx, dialect);
 }

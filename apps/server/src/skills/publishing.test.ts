@@ -39,9 +39,11 @@ describe.each(DIALECTS)("team skills on %s", { timeout: 90_000 }, (dialect) => {
   });
 
   it("revokes content everywhere, falling back to the version before it or to nothing", async () => {
-    const { admin, member, second, create, save, publish, step, get, context } = await skillTeam({ dialect });
+    const { admin, author, member, second, create, save, publish, step, get, context } = await skillTeam({ dialect });
     const served = async () =>
-      (await servedSkills(context)).map((row) => [row.tier, row.version, !!row.approval]).sort();
+      [...(await servedSkills(context)), ...(await servedSkills(context, author.user.id))]
+        .map((row) => [row.tier, row.version, !!row.approval])
+        .sort();
     const first = await create();
     await publish(first);
     const team = await publish(await save(first, skillFiles("tea", "Two.")));

@@ -24,7 +24,7 @@ const purge = (who, { id }, version, files?) => who.request("POST", `/skills/${i
 /** The tables that hold the marker, and on SQLite the files too. */
 async function traces({ context: { store }, storage }) {
   const found: string[] = [];
-  for (const table of ["blobs", "skill_reviews", "skill_versions", "skills", "log"]) {
+  for (const table of ["blobs", "blob_parts", "reports", "skill_reviews", "skill_versions", "skills", "log"]) {
     const values = (await store.db.selectFrom(table).selectAll().execute()).flatMap(Object.values);
     if (values.some((value) => Buffer.from(typeof value === "number" ? "" : (value ?? "")).includes(MARKER)))
       found.push(table);
@@ -93,7 +93,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const second = await save(first, leaky());
     const published = await publish(second);
     const fork = await succeed(member.request("POST", `/skills/${published.id}/fork`));
-    expect(await traces(team)).toEqual(expect.arrayContaining(["blobs", "skill_reviews"]));
+    expect(await traces(team)).toEqual(expect.arrayContaining(["blobs", "reports", "skill_reviews"]));
     expect((await get(admin, "/published")).items).toMatchObject([{ version: 2 }]);
 
     for (const who of [author, reviewer]) {

@@ -17,8 +17,50 @@ export const Note = z
   .max(2000)
   .refine((text) => !text.includes("\0"), "Must not hold a NUL character");
 
-/** A skill's files, and the folder that names it if they do not. */
-export const Files = z.object({ files: z.array(FileContent), folder: z.string().optional() });
+/** A file with its content, or the form's part that holds it, or the hash of one that the server has from this user. */
+export const SentFile = FileContent.partial({ content: true })
+  .extend({
+    part: z.string().optional(),
+    hash: z
+      .string()
+      .regex(/^[0-9a-f]{64}$/)
+      .optional(),
+  })
+  .refine(({ content, part, hash }) => [content, part, hash].filter((given) => given !== undefined).length === 1, {
+    message: "Give one of content, part and hash",
+    path: ["content"],
+  })
+  .meta({ id: "SentFile" });
+export type SentFile = z.infer<typeof SentFile>;
+
+const files = z.array(SentFile);
+/** Names a skill whose files do not. */
+const folder = z.string().max(1024).optional();
+
+/** The bodies that carry a skill. A thread checks them, and not the router. */
+export const SKILL_BODIES = {
+  create: z.object({ files, folder, message: Note.optional() }),
+  save: z.object({
+    files,
+    baseDigest: z.string().max(100),
+    baseVersion: VersionNumber.optional(),
+    message: Note.optional(),
+  }),
+  check: z.object({ files, folder }),
+};
+
+/** Describes one of those, as JSON or as a form. */
+export function skillBody(skill: z.ZodType): NonNullable<RouteConfig["request"]>["body"] {
+  const part = z.string().meta({ format: "binary" });
+  return {
+    required: true,
+    description: 'JSON, or a form with that JSON in the part "skill" and each file\'s bytes in the part that it names',
+    content: {
+      "application/json": { schema: skill },
+      "multipart/form-data": { schema: z.object({ skill }).catchall(part) },
+    },
+  };
+}
 
 /** Describes a body that is an archive. */
 export const ARCHIVE: NonNullable<RouteConfig["request"]>["body"] = {

@@ -57,7 +57,7 @@ describe.each(DIALECTS)("reviews on %s", { timeout: 90_000 }, (dialect) => {
   });
 
   it("serves the approved version while a newer one is in review, and shows what changed", async () => {
-    const { reviewer, create, save, submit, approve, step, get, context } = await skillTeam({ dialect });
+    const { author, reviewer, create, save, submit, approve, step, get, context } = await skillTeam({ dialect });
     const first = await create(skillFiles("tea", "One.", { "gone.md": "a", "same.md": "b" }));
     await approve(first, { offline: true });
     const added = { "same.md": "b", "scripts/run.sh": "echo hi\n\0", "icon.bin": "\0\0\0" };
@@ -71,7 +71,7 @@ describe.each(DIALECTS)("reviews on %s", { timeout: 90_000 }, (dialect) => {
       { path: "scripts/run.sh", change: "added", binary: false },
     ]);
     expect(review.grants.scripts).toEqual(["run.sh"]);
-    expect(await servedSkills(context)).toMatchObject([
+    expect(await servedSkills(context, author.user.id)).toMatchObject([
       { version: 1, state: "pending", owner: "ann", approval: { by: "rita", readOnly: true, offline: true } },
     ]);
 

@@ -25,14 +25,16 @@ export interface ServedRow {
   updatedAt: string;
 }
 
-/** Every personal skill, and every team skill that has something to serve. */
-export async function servedSkills({ store }: Pick<Context, "store">): Promise<ServedRow[]> {
+/** One user's personal skills, or without an owner the team's skills that have something to serve. */
+export async function servedSkills({ store }: Pick<Context, "store">, owner?: string): Promise<ServedRow[]> {
   const rows = await store.db
     .selectFrom("skills as s")
     .innerJoin("skill_versions as v", (on) => on.onRef("v.skill_id", "=", "s.id").onRef("v.number", "=", "s.served"))
     .leftJoin("skill_reviews as r", (on) => on.onRef("r.skill_id", "=", "s.id").onRef("r.digest", "=", "v.digest"))
     .select(["s.id", "s.tier", "s.owner_id", "s.owner", "s.state", "s.updated_at as updatedAt"])
     .select(["v.slug", "v.name", "v.number as version", "v.digest", "r.approval"])
+    .where((where) => (owner === undefined ? where("s.tier", "=", "team") : where("s.owner_id", "=", owner)))
+    .where("s.deleted_at", "is", null)
     .orderBy("s.slug")
     .orderBy("s.id")
     .execute();
@@ -42,11 +44,19 @@ export async function servedSkills({ store }: Pick<Context, "store">): Promise<S
   });
 }
 
-/** The files of each digest that is known. A digest does not cover modes: they are those of its first version. */
+/** The files of each digest that is known. */
 export async function filesOf(
-  { store: { db } }: Pick<Context, "store">,
+  context: Pick<Context, "store">,
   digests: readonly string[],
 ): Promise<Map<string, SkillFile[]>> {
+  return readListings(context.store.db, await listingsOf(context, digests));
+}
+
+/** The listing of each digest that is known. A digest does not cover modes: they are those of its first version. */
+export async function listingsOf(
+  { store: { db } }: Pick<Context, "store">,
+  digests: readonly string[],
+): Promise<Map<string, string>> {
   const listings = new Map<string, string>();
   for (const batch of batchesOf([...new Set(digests)])) {
     const versions = db.selectFrom("skill_versions").select(["digest", "listing"]).where("digest", "in", batch);
@@ -56,5 +66,5 @@ export async function filesOf(
       .execute())
       listings.set(digest, listing);
   }
-  return readListings(db, listings);
+  return listings;
 }

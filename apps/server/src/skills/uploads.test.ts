@@ -1,9 +1,11 @@
+import { join } from "node:path";
 import { LIMITS } from "@skillyard/core";
 import { encodeFile } from "@skillyard/team";
 import { describe, expect, it } from "vitest";
+import { tempFolder } from "../../../../test/folders.js";
 import { zipOf } from "../../../../test/zip.js";
 import { uploadOfArchive } from "./archives.js";
-import { checkFiles, uploadOf } from "./uploads.js";
+import { checkFiles, decodeContent } from "./uploads.js";
 
 const file = (path: string, bytes = Buffer.from("x")) => ({ path, bytes, executable: false });
 const check = (...paths: string[]) =>
@@ -56,20 +58,21 @@ describe("uploaded files", () => {
 
   it("gives back the very bytes, and refuses what is not base64", () => {
     for (const bytes of [Buffer.from("\uFEFFa\r\n"), Buffer.from("\uFEFFa", "utf16le"), Buffer.alloc(0)])
-      expect(uploadOf({ files: [encodeFile(file("SKILL.md", bytes))] }).files[0].bytes).toEqual(bytes);
-    const files = [{ path: "SKILL.md", content: "# Tea!", encoding: "base64" as const, executable: false }];
-    expect(() => uploadOf({ files })).toThrow("not base64");
+      expect(decodeContent(encodeFile(file("SKILL.md", bytes)))).toEqual(bytes);
+    expect(() => decodeContent({ path: "SKILL.md", content: "# Tea!", encoding: "base64" })).toThrow("not base64");
   });
 });
 
 describe("an uploaded archive", () => {
+  const unpacked = (body: Buffer, name: string) => uploadOfArchive(join(tempFolder({ body }), "body"), name);
+
   it("keeps modes, and is named for its top folder or else its file", async () => {
     const zip = zipOf({ "tea/SKILL.md": "Hi", "tea/a.sh": { text: "echo", mode: 0o100755 }, "__MACOSX/._a": "" });
-    expect(await uploadOfArchive(zip, "x.zip")).toMatchObject({
+    expect(await unpacked(zip, "x.zip")).toMatchObject({
       folder: "tea",
       files: [{ path: "SKILL.md" }, { path: "a.sh", executable: true }],
     });
-    expect((await uploadOfArchive(zipOf({ "SKILL.md": "Hi" }), "mint.tar.gz")).folder).toBe("mint");
+    expect((await unpacked(zipOf({ "SKILL.md": "Hi" }), "mint.tar.gz")).folder).toBe("mint");
   });
 
   it.each([
@@ -78,6 +81,6 @@ describe("an uploaded archive", () => {
     ["a broken link", zipOf({ "SKILL.md": "Hi", link: { text: "gone", mode: 0o120777 } }), "unsafe-archive"],
     ["half an archive", zipOf({ "SKILL.md": "Hi" }).subarray(0, 40), "corrupt-archive"],
   ])("refuses %s", async (_, bytes, code) => {
-    await expect(uploadOfArchive(bytes, "x.zip")).rejects.toMatchObject({ status: 400, code });
+    await expect(unpacked(bytes, "x.zip")).rejects.toMatchObject({ status: 400, code });
   });
 });

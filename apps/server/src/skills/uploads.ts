@@ -2,12 +2,19 @@ import { compareText, findSkillFile, formatBytes, isIgnoredName, LIMITS, type Sk
 import type { FileContent } from "@skillyard/team/api";
 import { windowsFaultOf } from "@skillyard/transfer/internal";
 import { type HttpError, httpError } from "../http.js";
+import { type Hashed, hashFiles } from "./blobs.js";
 
 /** Files that can be written to a folder on any laptop and read back as the same digest. */
-export interface Upload {
-  files: SkillFile[];
+export interface Checked<File> {
+  files: File[];
   /** The name of a skill that states none. */
   folder: string | undefined;
+}
+
+/** Checked content on its way to the database. Its `blobs` lack the files that are stored already. */
+export interface Upload extends Hashed, Pick<Checked<never>, "folder"> {
+  /** The bytes of its `SKILL.md`. */
+  main: Uint8Array;
 }
 
 /** Control characters, halves of surrogate pairs, and the marks that reorder how text is shown. */
@@ -16,13 +23,24 @@ export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
 const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 1024;
 
-/** Checks files that came as JSON. */
-export function uploadOf({ files, folder }: { files: readonly FileContent[]; folder?: string | undefined }): Upload {
-  return checkFiles(files.map(decodeFile), folder);
+/** Checks and hashes a few small files, such as a core skill's. */
+export function uploadOf(given: readonly SkillFile[], name: string): Upload {
+  const { files, folder } = checkFiles(given, name);
+  return { ...hashFiles(files), main: mainFileOf(files).bytes, folder };
+}
+
+/** Checks the paths and the sizes of files. */
+export function checkFiles(given: readonly SkillFile[], folder: string | undefined): Checked<SkillFile> {
+  const checked = checkPaths(given, folder);
+  assertSizes(checked.files.map(({ path, bytes }) => ({ path, size: bytes.length })));
+  return checked;
 }
 
 /** Drops what is no part of a skill, strips a single top folder, and refuses what cannot be a skill's folder. */
-export function checkFiles(given: readonly SkillFile[], folder: string | undefined): Upload {
+export function checkPaths<File extends { path: string }>(
+  given: readonly File[],
+  folder: string | undefined,
+): Checked<File> {
   const kept = given
     .map((file) => ({ file, parts: partsOf(file.path) }))
     .filter(({ parts }) => !parts.some(isIgnoredName));
@@ -33,17 +51,21 @@ export function checkFiles(given: readonly SkillFile[], folder: string | undefin
     .sort((a, b) => compareText(a.path, b.path));
 
   if (files.length > LIMITS.skillFiles) throw tooLarge(`The skill has more than ${LIMITS.skillFiles} files`);
-  if (files.reduce((size, { bytes }) => size + bytes.length, 0) > LIMITS.skillBytes)
-    throw tooLarge(`The skill is larger than ${formatBytes(LIMITS.skillBytes)}`);
   assertLayout(files);
-  const main = mainFileOf(files);
-  if (main.bytes.length > LIMITS.skillFileBytes)
-    throw tooLarge(`${main.path} is larger than ${formatBytes(LIMITS.skillFileBytes)}`);
   return { files, folder: isWrapped ? top : folder };
 }
 
+/** Refuses a skill that is too large, or has no `SKILL.md`. */
+export function assertSizes(files: readonly { path: string; size: number }[]): void {
+  if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.skillBytes)
+    throw tooLarge(`The skill is larger than ${formatBytes(LIMITS.skillBytes)}`);
+  const main = mainFileOf(files);
+  if (main.size > LIMITS.skillFileBytes)
+    throw tooLarge(`${main.path} is larger than ${formatBytes(LIMITS.skillFileBytes)}`);
+}
+
 /** A skill's `SKILL.md`. */
-export function mainFileOf(files: readonly SkillFile[]): SkillFile {
+export function mainFileOf<File extends { path: string }>(files: readonly File[]): File {
   const name = findSkillFile(files.map(({ path }) => path));
   const main = files.find(({ path }) => path === name);
   if (main) return main;
@@ -57,14 +79,15 @@ export function tooLarge(cause: string): HttpError {
   return httpError(413, "skill-too-large", `${cause}, the limit.`, fix);
 }
 
-function decodeFile({ path, content, encoding, executable }: FileContent): SkillFile {
+/** The bytes of a file that came as JSON. */
+export function decodeContent({ path, content, encoding }: Omit<FileContent, "executable">): Buffer {
   const bytes = Buffer.from(content, encoding);
   // Node skips whatever is not base64, which would store other bytes than were meant.
   if (encoding === "base64" && bytes.toString("base64").replaceAll("=", "") !== content.replace(/[\s=]/g, "")) {
     const fix = 'Encode it again, or send text with the encoding "utf8".';
     throw httpError(400, "invalid-input", `The content of ${quoted(path)} is not base64.`, fix);
   }
-  return { path, bytes, executable };
+  return bytes;
 }
 
 function partsOf(path: string): string[] {
@@ -84,7 +107,7 @@ function partsOf(path: string): string[] {
 }
 
 /** Every system must take each name. macOS and Windows take names that differ only in case, or in how an accent is encoded, for one. */
-function assertLayout(files: readonly SkillFile[]): void {
+function assertLayout(files: readonly { path: string }[]): void {
   const taken = new Map<string, { place: string; isFile: boolean }>();
   for (const [count, { path }] of files.entries()) {
     let place = "";
@@ -113,6 +136,7 @@ function badPath(path: string, fault: string): HttpError {
   return httpError(400, "invalid-path", `The path ${quoted(path)} ${fault}.`, fix);
 }
 
-function quoted(path: string): string {
+/** A path as a message may show it. */
+export function quoted(path: string): string {
   return `"${path.slice(0, 200).replace(new RegExp(UNPRINTABLE, "gu"), "?")}"`;
 }

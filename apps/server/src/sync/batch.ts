@@ -3,7 +3,7 @@ import type { SkillFile } from "@skillyard/core";
 import type { BatchHeader, PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { isOutage } from "../db/outage.js";
-import { batchesOf, filesIn, readListings } from "../skills/blobs.js";
+import { filesIn, readListings, sizesOf } from "../skills/blobs.js";
 
 /** Skills are read together up to this size, so that small ones share a query and large ones do not add up in memory. */
 const GROUP_BYTES = 2 * 1024 * 1024;
@@ -19,7 +19,7 @@ export async function* batchOf(
   const digests = new Map(wanted.map(({ id, digest }) => [id, digest]));
   const served = published.filter(({ id, digest }) => digests.get(id) === digest);
   const listings = await listingsOf(context, served);
-  for (const ids of groupsOf(wanted, await sizesOf(context, listings))) {
+  for (const ids of groupsOf(wanted, await totalsOf(context, listings))) {
     yield Buffer.concat(await framesOf(context, ids, listings));
     // SQLite answers without leaving the event loop.
     await setImmediate();
@@ -38,14 +38,9 @@ async function listingsOf({ store }: Context, skills: readonly PublishedSkill[])
   return new Map(rows.flatMap(({ id, number, listing }) => (versions.get(id) === number ? [[id, listing]] : [])));
 }
 
-async function sizesOf({ store }: Context, listings: ReadonlyMap<string, string>): Promise<Map<string, number>> {
+async function totalsOf({ store }: Context, listings: ReadonlyMap<string, string>): Promise<Map<string, number>> {
   const hashes = new Map([...listings].map(([id, listing]) => [id, filesIn(listing).map(({ hash }) => hash)]));
-  const sizes = new Map<string, number>();
-  for (const batch of batchesOf([...new Set([...hashes.values()].flat())])) {
-    const blobs = store.db.selectFrom("blobs").where("hash", "in", batch);
-    const rows = await blobs.select(({ fn }) => ["hash", fn<number>("length", ["bytes"]).as("size")]).execute();
-    for (const { hash, size } of rows) sizes.set(hash, size);
-  }
+  const sizes = await sizesOf(store.db, [...hashes.values()].flat());
   return new Map([...hashes].map(([id, all]) => [id, all.reduce((sum, hash) => sum + (sizes.get(hash) ?? 0), 0)]));
 }
 

@@ -1,5 +1,6 @@
+import type { Audited } from "../model/audited.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
-import type { Audited, SkillRecord } from "../model/record.js";
+import type { SkillRecord } from "../model/record.js";
 import type { Shelf } from "../model/shelf.js";
 import { unlessUnfinished } from "../store/audit-setup.js";
 import type { Audits } from "../store/audits.js";

@@ -1,5 +1,5 @@
 import type { Finding } from "@skillyard/core";
-import type { CheckedSignature } from "../model/record.js";
+import type { CheckedSignature } from "../model/audited.js";
 
 /** Marks the flagging findings that the user accepts on a publisher's word, which covers only the signed files. */
 export function withPublishersWord(

@@ -1,6 +1,7 @@
 import type { Config } from "@skillyard/config";
 import type { AuditSubject, Diagnostic, Manifest, Registry } from "@skillyard/core";
 import type { Terms } from "@skillyard/review";
+import type { Audited } from "./audited.js";
 
 /** The tiers, from lowest to highest: the higher wins a name. */
 export const TIERS = ["extra", "core", "team", "extension", "global", "personal", "workspace"] as const;
@@ -52,6 +53,8 @@ export interface ProvidedSkill {
   readonly diagnostics: readonly Diagnostic[];
   /** Promises that `open` always gives this manifest and body and the same files, so that one audit stands. */
   readonly immutable?: boolean | undefined;
+  /** For an immutable skill whose provider audits it, such as in threads of its own. The runtime then runs no rule on it. */
+  readonly audited?: (() => Promise<Audited>) | undefined;
   /** Reads the skill as it is now. */
   open(): Promise<OpenedSkill>;
 }

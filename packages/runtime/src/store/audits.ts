@@ -1,8 +1,8 @@
 import type { Auditor } from "@skillyard/auditor";
 import { loadRules, once, type Registry, sha256 } from "@skillyard/core";
 import { digestOfHashes } from "@skillyard/core/internal";
+import type { Audited } from "../model/audited.js";
 import type { OpenedSkill, ProvidedSkill, ScanContext } from "../model/provider.js";
-import type { Audited } from "../model/record.js";
 import { type AuditSetup, hashed, isConclusive } from "./audit-setup.js";
 import type { FileAudits } from "./file-audits.js";
 import type { KeptAudit } from "./scan/row.js";
@@ -59,6 +59,7 @@ export function createAudits(auditor: Audits["auditor"], trust: Audits["trust"] 
   const fileAudits = once(async () => (await import("./file-audits.js")).createFileAudits(auditor, setup));
 
   async function ofContent(skill: ProvidedSkill, opened: OpenedSkill, stamp?: string): Promise<Audited> {
+    if (skill.audited) return skill.audited();
     const { manifest, problems, files } = opened;
     const hashedFiles = files.map(hashed);
     const digest = digestOfHashes(hashedFiles);
@@ -90,6 +91,7 @@ export function createAudits(auditor: Audits["auditor"], trust: Audits["trust"] 
     },
     ofContent,
     ofSkill(skill) {
+      if (skill.audited) return skill.audited();
       if (skill instanceof ScannedSkill) {
         const current = skill.currentAudit();
         return current && stillHolds(current.signature, trust) ? current : readAndAudit(skill, skill.stamp());

@@ -3,7 +3,7 @@ import { type Config, listPublishers } from "@skillyard/config";
 import { publishersFile } from "@skillyard/config/internal";
 import { type Diagnostic, type Publisher, reportError, type SkillContent, sha256 } from "@skillyard/core";
 import { SIGNATURE_FILE } from "@skillyard/core/internal";
-import type { CheckedSignature } from "../model/record.js";
+import type { CheckedSignature } from "../model/audited.js";
 import { hasStamp, type Stamp, stampOf } from "./scan/stamp.js";
 
 /** The publishers that are trusted at one moment. */

@@ -129,7 +129,7 @@ export const SkillDetail = SkillSummary.extend({
   version: z.number(),
   digest: z.string(),
   body: z.string(),
-  files: z.array(z.object({ path: z.string(), size: z.number(), executable: z.boolean() })),
+  files: z.array(z.object({ path: z.string(), size: z.number(), executable: z.boolean(), hash: z.string() })),
   /** Such as `binary: jq`, each with the ways to meet it. */
   requirements: z.array(z.object({ requirement: z.string(), fixes: z.array(z.string()) })),
   findings: z.array(Finding),

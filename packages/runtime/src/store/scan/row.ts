@@ -1,5 +1,5 @@
 import { type Diagnostic, decodeText, type Manifest } from "@skillyard/core";
-import type { Audited } from "../../model/record.js";
+import type { Audited } from "../../model/audited.js";
 import type { Stamp } from "./stamp.js";
 import type { SkillLocation } from "./walk.js";
 

@@ -1,0 +1,8 @@
+import { auditFiles } from "./audit-task.js";
+import { readBody } from "./body-task.js";
+
+/** What the pool's threads can do. */
+export const TASKS = { auditFiles, readBody };
+
+/** Their types, which are all that the main thread imports. */
+export type Tasks = typeof TASKS;
