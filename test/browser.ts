@@ -19,8 +19,8 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-/** Chromium, until the test ends. The test fails if a page throws, breaks its policy or asks another origin for anything. */
-export async function browserAt(context: TestContext, url: string) {
+/** Chromium, until the test ends. The test fails if a page throws, breaks its policy or asks an origin but these for anything. */
+export async function browserAt(context: TestContext, url: string, ...others: string[]) {
   needs(context, "chromium on PATH", CHROMIUM !== undefined);
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
   const incidents: string[] = [];
@@ -35,7 +35,7 @@ export async function browserAt(context: TestContext, url: string) {
     profile.setDefaultTimeout(20_000);
     profile.on("weberror", (thrown) => incidents.push(`Threw: ${thrown.error().message}`));
     await profile.route(
-      ({ origin }) => origin !== url,
+      ({ origin }) => origin !== url && !others.includes(origin),
       (route) => {
         incidents.push(`Asked for ${route.request().url()}`);
         return route.abort();

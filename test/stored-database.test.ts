@@ -42,7 +42,7 @@ it.for(DIALECTS)("the %s sample opens with all its data, and takes more", async 
     { name: "max", disabled: true },
     { name: "rita", roles: ["member", "skill_reviewer"] },
   ]);
-  expect((await rita("GET", "/tokens")).items).toMatchObject([{ name: "sample" }]);
+  expect((await rita("GET", "/tokens")).items).toMatchObject([{ name: "sample", scope: "full", expiresAt: null }]);
   expect(await ada("GET", "/settings")).toMatchObject({ runScripts: true });
 
   const library = (await ana("GET", "/library?limit=500")).items.filter(({ tier }) => tier !== "core");

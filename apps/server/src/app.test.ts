@@ -124,7 +124,8 @@ test("the description is public, and says which routes are", async () => {
   const { openapi, paths, security, components } = await (await fetch(`${url}/openapi.json`)).json();
   expect([openapi, security.flatMap(Object.keys)]).toEqual(["3.1.0", Object.keys(components.securitySchemes)]);
   const open = Object.keys(paths).filter((path) => Object.values(paths[path]).some((op) => op.security?.length === 0));
-  expect(open.sort()).toEqual(["/api/v1/auth/login", "/api/v1/auth/setup", "/api/v1/auth/token", "/healthz"]);
+  const ways = ["device", "device/token", "link", "login", "methods", "setup", "sign-on", "sign-on/callback", "token"];
+  expect(open.sort()).toEqual([...ways.map((way) => `/api/v1/auth/${way}`), "/healthz"]);
   expect(paths).toHaveProperty(["/api/v1/skills/{id}", "put"]);
 });
 

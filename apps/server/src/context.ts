@@ -4,6 +4,7 @@ import type { User } from "@skillyard/team/api";
 import type { Kysely, Transaction } from "kysely";
 import type { Logger } from "pino";
 import type { ActivityTables } from "./activity/tables.js";
+import type { Methods } from "./people/methods.js";
 import type { PeopleTables } from "./people/tables.js";
 import type { Rules } from "./rules.js";
 import type { LoadTables } from "./skills/load-tables.js";
@@ -58,7 +59,7 @@ export interface Context {
   readonly rules: Rules;
   /** The folder of the core skills. */
   readonly coreDir: string;
-  readonly options: {
+  readonly options: Methods & {
     /** The address at which people reach the server, if it is not the one that it listens on. */
     publicUrl?: string | undefined;
     host: string;

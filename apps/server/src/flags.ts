@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Context } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
+import type { SignOnOptions } from "./people/methods.js";
 
 type Flags = Context["options"] & {
   port: number;
@@ -14,11 +15,22 @@ type Flags = Context["options"] & {
   logLevel: string;
 };
 
+interface SignOnFlags {
+  oidcIssuer?: string;
+  oidcClientId?: string;
+  oidcMemberGroup?: string[];
+  oidcReviewerGroup?: string[];
+  oidcAdminGroup?: string[];
+  oidcGroupsClaim: string;
+  oidcScope?: string;
+  oidcTokenDays: number;
+}
+
 /** Reads the command line. Misuse exits with 2. */
 export function parseFlags(argv: readonly string[]): Flags {
   const dataDir = resolve(folder(process.env.SKILLYARD_HOME || "~/.skillyard"), "server");
   const count = wholeNumber(1, 1e9);
-  return new Command("skillyard-server")
+  const command = new Command("skillyard-server")
     .description(manifest.description)
     .version(manifest.version)
     .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65535), DEFAULTS.port)
@@ -36,9 +48,67 @@ export function parseFlags(argv: readonly string[]): Flags {
         .choices(["debug", "info", "warn", "error", "silent"])
         .default("info"),
     )
+    .optionsGroup("Single sign-on (the client secret goes in SKILLYARD_OIDC_CLIENT_SECRET):")
+    .option("--oidc-issuer <url>", "the OpenID Connect provider", issuer)
+    .option("--oidc-client-id <id>", "this server's id there", filled)
+    .option(
+      "--oidc-member-group <name>",
+      "a group that may enter; * for all whom the provider knows (repeatable)",
+      many,
+    )
+    .option("--oidc-reviewer-group <name>", "a group of reviewers (repeatable)", many)
+    .option("--oidc-admin-group <name>", "a group of admins (repeatable)", many)
+    .option("--oidc-groups-claim <name>", "the claim that holds the groups", filled, "groups")
+    .option("--oidc-scope <scopes>", "the scopes to ask for, in place of openid, profile, email and groups", filled)
+    .option(
+      "--oidc-token-days <number>",
+      "how long after a user's last sign-on their tokens work",
+      wholeNumber(1, 3650),
+      30,
+    )
+    .option("--no-password-login", "refuse passwords")
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-    .parse(argv)
-    .opts<Flags>();
+    .parse(argv);
+  return { ...command.opts<Flags>(), signOn: signOnOf(command) };
+}
+
+function signOnOf(command: Command): SignOnOptions | undefined {
+  const flags = command.opts<SignOnFlags>();
+  const { oidcIssuer, oidcClientId, oidcMemberGroup = [], oidcReviewerGroup = [], oidcAdminGroup = [] } = flags;
+  if (oidcIssuer === undefined) {
+    const isGiven = (option: Option): boolean => command.getOptionValueSource(option.attributeName()) === "cli";
+    const stray = command.options.find((option) => /^--(?:oidc|no-password)-/.test(option.flags) && isGiven(option));
+    return stray && command.error(`error: ${stray.long} needs --oidc-issuer.`);
+  }
+  if (oidcClientId === undefined) return command.error("error: --oidc-issuer needs --oidc-client-id.");
+  // Some providers know everyone in the world.
+  if (oidcMemberGroup.length === 0)
+    return command.error(
+      "error: Say who may enter with --oidc-member-group NAME, or '*' for all whom the provider knows.",
+    );
+  return {
+    issuer: oidcIssuer,
+    clientId: oidcClientId,
+    clientSecret: process.env.SKILLYARD_OIDC_CLIENT_SECRET || undefined,
+    scope: flags.oidcScope && [...new Set(["openid", ...flags.oidcScope.trim().split(/[\s,]+/)])].join(" "),
+    groupsClaim: flags.oidcGroupsClaim,
+    groups: { member: oidcMemberGroup, skill_reviewer: oidcReviewerGroup, admin: oidcAdminGroup },
+    tokenDays: flags.oidcTokenDays,
+  };
+}
+
+function many(text: string, earlier: string[] = []): string[] {
+  return [...earlier, filled(text)];
+}
+
+function issuer(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const isSafe =
+    url?.protocol === "https:" ||
+    (url?.protocol === "http:" && /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url.hostname));
+  if (url && isSafe && url.href === url.origin + url.pathname && !url.pathname.includes("/.well-known/"))
+    return url.href;
+  throw new InvalidArgumentError("Give the https address of the issuer itself, such as https://login.example.com.");
 }
 
 // An unset shell variable must not come to mean every address, or the current folder.

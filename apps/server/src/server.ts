@@ -63,7 +63,8 @@ export async function startServer(given: ServerOptions): Promise<Server> {
         { run: (job) => analyse(context, job), outstanding: () => unanalysed(context) },
       ),
     );
-    const options = { host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns };
+    const { passwordLogin = DEFAULTS.passwordLogin, signOn } = given;
+    const options = { passwordLogin, signOn, host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns };
     const context: Context = { store, jobs, logger, config, plugins, rules, coreDir, options };
     const app = keep(createApp(context, given.webDir ?? fileURLToPath(new URL("web", import.meta.url))));
 

@@ -2,6 +2,7 @@ import { useLocation } from "wouter";
 import { LoginAgain, LoginPage, SetupPage } from "./account/entrance.js";
 import { useLogin } from "./account/login.js";
 import { Permitted } from "./account/permitted.js";
+import { LinkPage, SignOnPage } from "./account/sign-on-pages.js";
 import { useTab } from "./account/tab.js";
 import { Pages } from "./pages.js";
 import { Shell } from "./shell.js";
@@ -16,6 +17,8 @@ export function App() {
   const tab = useTab();
 
   if (path === "/setup") return <SetupPage />;
+  if (path === "/sign-on") return <SignOnPage />;
+  if (path === "/link") return <LinkPage />;
   if (tab.state === "out") return <LoginPage />;
   if (tab.state === "unknown")
     return (
@@ -36,7 +39,7 @@ export function App() {
           </LateRefusals>
         </Shell>
       </div>
-      {tab.state === "locked" && <LoginAgain name={tab.user.name} />}
+      {tab.state === "locked" && <LoginAgain user={tab.user} />}
     </>
   );
 }

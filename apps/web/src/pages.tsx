@@ -1,6 +1,7 @@
 import type { User } from "@skillyard/team/api";
 import { Link, Route, Switch } from "wouter";
 import { AccountPage } from "./account/account-page.js";
+import { DevicePage } from "./account/device-page.js";
 import { LogPage } from "./admin/log-page.js";
 import { SettingsPage } from "./admin/settings-page.js";
 import { UsersPage } from "./admin/users-page.js";
@@ -29,6 +30,9 @@ export function Pages({ user }: { user: User }) {
       <Route path="/playground" component={PlaygroundPage} />
       <Route path="/account">
         <AccountPage user={user} />
+      </Route>
+      <Route path="/device">
+        <DevicePage user={user} />
       </Route>
       <Route path="/users" component={UsersPage} />
       <Route path="/log" component={LogPage} />

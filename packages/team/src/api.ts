@@ -3,7 +3,19 @@ export { Analysis } from "./api/analysis.js";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
 export { Home, HomeItem } from "./api/home.js";
 export { LogEntry } from "./api/log.js";
-export { Login, NewToken, ROLES, type Role, Settings, Token, User } from "./api/people.js";
+export {
+  DeviceLogin,
+  Login,
+  LoginMethods,
+  NewToken,
+  ROLES,
+  type Role,
+  SCOPES,
+  type Scope,
+  Settings,
+  Token,
+  User,
+} from "./api/people.js";
 export { BatchHeader, BatchRequest, PublishedSkill } from "./api/published.js";
 export { Resolution } from "./api/resolution.js";
 export { ReviewDetail, ReviewSummary } from "./api/reviews.js";

@@ -17,6 +17,7 @@ test("a password is exchanged for a token, which ends with the login", { timeout
   chmodSync(file, 0o644);
   await logIn(stateDir, url, secret);
   expect([statSync(file).mode & 0o777, await tokens()]).toEqual([0o600, 2]);
+  expect((await admin.request("GET", "/tokens")).body.items[0].scope).toBe("publish");
   expect(readFileSync(file, "utf8")).not.toContain(admin.password);
   await expect(logIn(stateDir, url, { token: "syt_wrong" })).rejects.toMatchObject({ code: "unauthenticated" });
   expect([await logOut(stateDir), await tokens()]).toEqual([{ url, token: "revoked" }, 1]);

@@ -1,28 +1,23 @@
 import { loadConfig } from "@skillyard/config";
-import { SkillyardError } from "@skillyard/core";
 import { describeTerms } from "@skillyard/review";
-import type { LocalWork, LoginSecret, PublishOptions } from "@skillyard/team";
+import type { LocalWork, PublishOptions } from "@skillyard/team";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
+import { type LoginFlags, secretFor } from "../login-secret.js";
 import { openRuntime } from "../open.js";
-import { askText, isInteractive } from "../terminal/confirm.js";
 import { print, printJson, warn } from "../terminal/output.js";
-import { readStdin } from "../terminal/stdin.js";
 import { dim, oneLine, plural } from "../terminal/text.js";
-
-interface LoginFlags {
-  token?: string;
-  name?: string;
-}
 
 /** Adds `login`, `logout`, `publish` and `sync`. */
 export function addTeamCommands(program: Command): void {
   defineCommand(program, "login <url>", "log in to a team server", [
     "login https://skills.example.com",
+    "login https://skills.example.com --browser",
     "login https://skills.example.com < token.txt",
   ])
     .option("--token <token>", "an API token (other users can see arguments: prefer SKILLYARD_TOKEN or stdin)")
     .option("--name <name>", "your user name; the password is asked for, or read from stdin")
+    .option("--browser", "confirm in a browser, on this machine or another (the default with single sign-on)")
     .action(login);
 
   defineCommand(program, "logout", "forget the login; synced skills stay", ["logout"]).action(logout);
@@ -51,26 +46,9 @@ async function login(address: string, flags: LoginFlags, command: Command): Prom
   if (team.isUnencrypted(url)) {
     warn(`warning: ${url} is plain http. Others on the network can read your login, and change what you sync.`);
   }
-  const result = await team.logIn(stateDir, url, await secretFor(url, flags));
+  const result = await team.logIn(stateDir, url, await secretFor(url, flags, team.loginMethods));
   if (common.json) printJson(result);
   else print(`Logged in to ${url} as ${oneLine(result.user.name)}.`, "To get the team's skills, run: skillyard sync");
-}
-
-async function secretFor(url: string, flags: LoginFlags): Promise<LoginSecret> {
-  if (flags.token !== undefined && flags.name !== undefined) {
-    throw new SkillyardError("usage", "Both a token and a name were given.", { fix: "Give --token or --name." });
-  }
-  const token = flags.token ?? (flags.name === undefined ? process.env.SKILLYARD_TOKEN || undefined : undefined);
-  if (token !== undefined) return { token };
-  const { name } = flags;
-  if (isInteractive()) {
-    return { name: name ?? (await askText("Name")), password: await askText("Password", { hidden: true }) };
-  }
-  const what = name === undefined ? "token" : "password";
-  const usage = `skillyard login ${url}${name === undefined ? "" : " --name NAME"} < ${what}.txt`;
-  const text = (await readStdin({ what, usage, limit: 8192 })).replace(/\r?\n$/, "");
-  if (text === "") throw new SkillyardError("usage", `The ${what} is missing.`, { fix: `For example: ${usage}` });
-  return name === undefined ? { token: text } : { name, password: text };
 }
 
 async function logout(_flags: object, command: Command): Promise<void> {

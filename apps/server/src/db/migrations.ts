@@ -2,7 +2,7 @@ import { SkillyardError } from "@skillyard/core";
 import { type Kysely, sql } from "kysely";
 import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
-import { migratePeople } from "../people/tables.js";
+import { migratePeople, migrateSignOn } from "../people/tables.js";
 import { migrateLoad } from "../skills/load-tables.js";
 import { migratePurging, migrateSkills } from "../skills/tables.js";
 
@@ -16,6 +16,7 @@ export const MIGRATIONS: readonly Migration[] = [
   migratePurging,
   migrateActivity,
   migrateLoad,
+  migrateSignOn,
 ];
 
 /**

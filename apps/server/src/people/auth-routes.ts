@@ -1,25 +1,34 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { Login, NewToken } from "@skillyard/team/api";
+import { Login, LoginMethods, NewToken } from "@skillyard/team/api";
 import * as z from "zod";
 import { appendLog } from "../activity/log.js";
 import type { Context, Env } from "../context.js";
 import { createRouter, httpError, jsonBody, jsonOf, routesWith } from "../http.js";
 import type { Identify } from "./credentials.js";
-import type { Logins } from "./login.js";
+import { type Logins, NameAndPassword } from "./login.js";
 import { hashPassword, NewPassword, Password } from "./passwords.js";
 import { clearSessionCookie, setSessionCookie, startSession } from "./sessions.js";
 import { setUp } from "./setup.js";
-import { issueToken, revokeToken, TokenName } from "./tokens.js";
-import { changeUser, UserName } from "./users.js";
+import { managedRoles } from "./sign-on/claims.js";
+import { issueToken, revokeToken, TokenName, TokenTerms } from "./tokens.js";
+import { changeUser, hasAdmin, UserName } from "./users.js";
 
 const tags = ["Logging in"];
 const route = routesWith({ tags });
 const openRoute = routesWith({ tags, security: [] });
-const NameAndPassword = z.object({ name: z.string().trim().max(64), password: Password });
 
 /** The routes that need no authentication, because they give it. */
-export function loginRoutes({ store, options }: Context, logins: Logins): OpenAPIHono<Env> {
+export function loginRoutes(context: Context, logins: Logins): OpenAPIHono<Env> {
+  const { store, options } = context;
   const router = createRouter();
+
+  router.openapi(
+    openRoute("get", "/auth/methods", "How people log in here", { responses: { 200: jsonOf(LoginMethods) } }),
+    async (c) => {
+      const signOn = options.signOn && { managedRoles: managedRoles(options.signOn) };
+      return c.json({ password: options.passwordLogin, signOn, hasAdmin: await hasAdmin(store.db, options) }, 200);
+    },
+  );
 
   router.openapi(
     openRoute("post", "/auth/setup", "Create the first admin with the one-time token", {
@@ -29,7 +38,7 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
     async (c) => {
       const body = c.req.valid("json");
       logins.admit(c, body.name);
-      const { user, session } = await setUp(store, body);
+      const { user, session } = await setUp(context, body);
       setSessionCookie(c, options, session);
       return c.json({ user, csrfToken: session.csrfToken }, 200);
     },
@@ -46,7 +55,7 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
       const write = await logins.verify(name, password);
       const { user, session } = await write(undefined, async (trx, user) => {
         await appendLog(trx, { actor: user.name, action: "user.login" });
-        return { user, session: await startSession(trx, user.id) };
+        return { user, session: await startSession(trx, user) };
       });
       setSessionCookie(c, options, session);
       return c.json({ user, csrfToken: session.csrfToken }, 200);
@@ -55,14 +64,14 @@ export function loginRoutes({ store, options }: Context, logins: Logins): OpenAP
 
   router.openapi(
     openRoute("post", "/auth/token", "Log in, for an API token", {
-      request: jsonBody(NameAndPassword.extend({ tokenName: TokenName })),
+      request: jsonBody(NameAndPassword.extend({ tokenName: TokenName, ...TokenTerms }).strict()),
       responses: { 201: jsonOf(NewToken) },
     }),
     async (c) => {
-      const { name, password, tokenName } = c.req.valid("json");
+      const { name, password, tokenName, ...terms } = c.req.valid("json");
       logins.admit(c, name);
       const write = await logins.verify(name, password);
-      return c.json(await write(undefined, (trx, user) => issueToken(trx, user, tokenName)), 201);
+      return c.json(await write(undefined, (trx, user) => issueToken(trx, user, { name: tokenName, ...terms })), 201);
     },
   );
   return router;
@@ -108,7 +117,7 @@ export function accountRoutes({ store, options }: Context, logins: Logins, ident
       const session = await write("people", async (trx) => {
         await changeUser(trx, user.name, user.id, { passwordHash });
         // The page that asked stays logged in, under a cookie that nobody can have copied.
-        return csrfToken === undefined ? undefined : startSession(trx, user.id, csrfToken);
+        return csrfToken === undefined ? undefined : startSession(trx, user, csrfToken);
       });
       if (session) setSessionCookie(c, options, session);
       return c.body(null, 204);

@@ -4,6 +4,7 @@ import { httpError } from "../http.js";
 import type { Identify } from "./credentials.js";
 import { requireOwnOrigin } from "./origin.js";
 import { createRateLimit } from "./rate-limit.js";
+import { requireScope } from "./scopes.js";
 import { sameSecret } from "./secrets.js";
 
 const SAFE_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
@@ -12,7 +13,7 @@ const SAFE_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
 export function createAuthenticate({ options }: Context, identify: Identify): MiddlewareHandler<Env> {
   const requests = createRateLimit("requests", options.rateLimit);
   return async (c, next) => {
-    const { user, csrfToken } = await identify(c);
+    const { user, csrfToken, scope } = await identify(c);
     // A browser's tabs share one cookie, so each says whose pages it shows.
     if ((c.req.header("x-expected-user") ?? user.id) !== user.id) {
       const fix = "Log in again as the user that it was meant for.";
@@ -21,13 +22,13 @@ export function createAuthenticate({ options }: Context, identify: Identify): Mi
     if (csrfToken !== undefined && !SAFE_METHODS.has(c.req.method)) {
       requireOwnOrigin(c, options);
       if (!sameSecret(c.req.header("x-csrf-token") ?? "", csrfToken)) {
-        const fix =
-          "In the pages, try again. From a program, send the csrfToken of /api/v1/auth/me in the header X-CSRF-Token.";
+        const fix = "Send the csrfToken of /api/v1/auth/me in the header X-CSRF-Token.";
         throw httpError(403, "csrf", "The CSRF token is missing or wrong.", fix);
       }
     }
     requests.take(user.id);
     c.set("user", user);
+    requireScope(c, scope);
     await next();
   };
 }

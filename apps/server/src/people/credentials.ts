@@ -1,23 +1,30 @@
-import type { User } from "@skillyard/team/api";
+import type { Scope, User } from "@skillyard/team/api";
 import type { Context as Exchange } from "hono";
 import type { Context } from "../context.js";
-import { httpError } from "../http.js";
-import { clientOf } from "./origin.js";
+import { type HttpError, httpError } from "../http.js";
+import { signsOn } from "./methods.js";
+import { clientOf, ownOrigin } from "./origin.js";
 import { createRateLimit } from "./rate-limit.js";
 import { hashSecret } from "./secrets.js";
 import { clearSessionCookie, sessionCookie } from "./sessions.js";
 import { userOf } from "./users.js";
 
 const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
 const MAX_CACHED = 10_000;
 const LOG_IN = "Log in, or send an API token as `Authorization: Bearer TOKEN`. On a laptop, run `skillyard login URL`.";
 
-/** A token or session that is known to be good. */
+/** A token or session that the database knows. */
 export interface Credential {
   user: User;
   via: "cookie" | "token";
   hash: string;
   csrfToken?: string;
+  scope: Scope;
+  /** When a token expires, if it does. */
+  expiresAt?: string | null;
+  /** When a token pauses until its user signs on again. */
+  pausesAt?: number | undefined;
   /** When the database must be asked again. */
   staleAt: number;
 }
@@ -53,15 +60,20 @@ export function createIdentify({ store, options, logger }: Context): Identify {
   async function findToken(hash: string): Promise<Credential | undefined> {
     const row = await enabledUsers()
       .innerJoin("tokens", "tokens.user_id", "users.id")
-      .select("last_used_at")
+      .select(["last_used_at", "scope", "expires_at"])
       .where("hash", "=", hash)
       .executeTakeFirst();
     if (!row) return undefined;
-    if (row.last_used_at === null || Date.parse(row.last_used_at) <= Date.now() - MINUTE) {
+    const { signOn } = options;
+    // The provider tells nobody when a person leaves, so their tokens outlast their last sign-on only by so much.
+    const pausesAt = signOn && row.signed_on_at ? Date.parse(row.signed_on_at) + signOn.tokenDays * DAY : undefined;
+    const terms = { scope: row.scope, expiresAt: row.expires_at, pausesAt };
+    const token: Credential = { user: userOf(row), via: "token", hash, ...terms, staleAt: Date.now() + MINUTE };
+    if (!lapseOf(token) && (row.last_used_at === null || Date.parse(row.last_used_at) <= Date.now() - MINUTE)) {
       // A request that only reads must not wait for the writers.
       noteUse(hash).catch((err: unknown) => logger.warn({ err }, "Could not note the use of a token"));
     }
-    return { user: userOf(row), via: "token", hash, staleAt: Date.now() + MINUTE };
+    return token;
   }
 
   async function findSession(hash: string): Promise<Credential | undefined> {
@@ -71,12 +83,13 @@ export function createIdentify({ store, options, logger }: Context): Identify {
       .where("hash", "=", hash)
       .where("expires_at", ">", new Date().toISOString())
       .executeTakeFirst();
-    if (!row) return undefined;
+    // Switching passwords off ends the sessions that rest on one.
+    if (!row || !(options.passwordLogin || signsOn(row, options))) return undefined;
     const staleAt = Math.min(Date.now() + MINUTE, Date.parse(row.expires_at));
-    return { user: userOf(row), via: "cookie", hash, csrfToken: row.csrf_token, staleAt };
+    return { user: userOf(row), via: "cookie", hash, csrfToken: row.csrf_token, scope: "full", staleAt };
   }
 
-  return async (c) => {
+  async function find(c: Exchange): Promise<Credential> {
     const header = c.req.header("authorization");
     // Other schemes belong to a proxy in front of us.
     const token = header === undefined ? undefined : /^Bearer +(.*)$/i.exec(header)?.[1];
@@ -105,5 +118,26 @@ export function createIdentify({ store, options, logger }: Context): Identify {
     if (via === "cookie") clearSessionCookie(c);
     const message = via === "token" ? "The token is unknown, or was revoked." : "Your session has ended.";
     throw httpError(401, "unauthenticated", message, LOG_IN);
+  }
+
+  return async (c) => {
+    const credential = await find(c);
+    const lapse = lapseOf(credential);
+    if (lapse) throw lapsed(lapse, credential, ownOrigin(c, options));
+    return credential;
   };
+}
+
+function lapseOf({ expiresAt, pausesAt }: Credential): "expired" | "paused" | undefined {
+  if (expiresAt && Date.parse(expiresAt) <= Date.now()) return "expired";
+  return pausesAt !== undefined && pausesAt <= Date.now() ? "paused" : undefined;
+}
+
+function lapsed(lapse: "expired" | "paused", { user, expiresAt }: Credential, origin: string): HttpError {
+  if (lapse === "expired") {
+    const fix = `Make a new one at ${origin}/account`;
+    return httpError(401, "token-expired", `The token expired on ${expiresAt?.slice(0, 10)}.`, fix);
+  }
+  const message = `The token is paused, since ${user.name} has not signed on since ${user.signedOnAt?.slice(0, 10)}.`;
+  return httpError(403, "sign-on-due", message, `Log in at ${origin} in a browser, and it works again.`);
 }

@@ -5,9 +5,11 @@ import { createRouter } from "../http.js";
 import { accountRoutes, loginRoutes } from "./auth-routes.js";
 import { createAuthenticate } from "./authenticate.js";
 import { createIdentify } from "./credentials.js";
+import { deviceAnswerRoutes, deviceRoutes } from "./device-routes.js";
 import { createLogins } from "./login.js";
 import { settingsRoutes } from "./settings.js";
 import { issueSetupToken } from "./setup.js";
+import { signOnRoutes } from "./sign-on/routes.js";
 import { tokenRoutes } from "./token-routes.js";
 import { userRoutes } from "./user-routes.js";
 
@@ -25,15 +27,19 @@ export interface People {
 export function createPeople(context: Context): People {
   const identify = createIdentify(context);
   const logins = createLogins(context);
+  const publicRoutes = loginRoutes(context, logins);
+  publicRoutes.route("/", signOnRoutes(context, logins));
+  publicRoutes.route("/", deviceRoutes(context));
   const routes = createRouter();
   routes.route("/", accountRoutes(context, logins, identify));
   routes.route("/", userRoutes(context));
-  routes.route("/", tokenRoutes(context));
+  routes.route("/", tokenRoutes(context, identify));
+  routes.route("/", deviceAnswerRoutes(context, identify));
   routes.route("/", settingsRoutes(context));
   return {
-    publicRoutes: loginRoutes(context, logins),
+    publicRoutes,
     authenticate: createAuthenticate(context, identify),
     routes,
-    setupToken: () => issueSetupToken(context.store),
+    setupToken: () => issueSetupToken(context),
   };
 }

@@ -1,3 +1,4 @@
+import type { User } from "@skillyard/team/api";
 import type { Context as Exchange } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Transaction } from "kysely";
@@ -7,34 +8,37 @@ import { hashSecret, newSecret } from "./secrets.js";
 
 /** The name of the session's cookie. */
 export const COOKIE = "skillyard_session";
-const LIFETIME_SECONDS = 14 * 24 * 3600;
+const DAY_SECONDS = 24 * 3600;
 
 /** A session that was just started. */
 export interface Session {
   secret: string;
   csrfToken: string;
+  seconds: number;
 }
 
 /** Starts a session, and clears out those that have expired. */
 export async function startSession(
   trx: Transaction<Tables>,
-  userId: string,
+  { id: userId, signedOnAt }: User,
   csrfToken = newSecret(),
 ): Promise<Session> {
   const secret = newSecret();
-  const expiresAt = new Date(Date.now() + LIFETIME_SECONDS * 1000).toISOString();
+  // Only a new sign-on shows that someone has left, or has other groups.
+  const seconds = (signedOnAt ? 1 : 14) * DAY_SECONDS;
+  const expiresAt = new Date(Date.now() + seconds * 1000).toISOString();
   await trx.deleteFrom("sessions").where("expires_at", "<", new Date().toISOString()).execute();
   await trx
     .insertInto("sessions")
     .values({ hash: hashSecret(secret), user_id: userId, csrf_token: csrfToken, expires_at: expiresAt })
     .execute();
-  return { secret, csrfToken };
+  return { secret, csrfToken, seconds };
 }
 
 /** Hands a session to the browser. */
-export function setSessionCookie(c: Exchange, options: Context["options"], { secret }: Session): void {
+export function setSessionCookie(c: Exchange, options: Context["options"], { secret, seconds }: Session): void {
   const secure = ownOrigin(c, options).startsWith("https:");
-  setCookie(c, COOKIE, secret, { httpOnly: true, sameSite: "Strict", secure, path: "/", maxAge: LIFETIME_SECONDS });
+  setCookie(c, COOKIE, secret, { httpOnly: true, sameSite: "Strict", secure, path: "/", maxAge: seconds });
 }
 
 /** The secret in a request's cookie. */

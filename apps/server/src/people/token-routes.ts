@@ -3,12 +3,13 @@ import { NewToken, Paging, pageOf, Token } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, paginate, routesWith } from "../http.js";
-import { issueToken, revokeToken, TokenName } from "./tokens.js";
+import type { Identify } from "./credentials.js";
+import { issueToken, revokeToken, TokenName, TokenTerms } from "./tokens.js";
 
 const route = routesWith({ tags: ["People"] });
 
 /** The routes on which users manage their own tokens. */
-export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
+export function tokenRoutes({ store }: Context, identify: Identify): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
@@ -19,7 +20,14 @@ export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
     async (c) => {
       const tokens = await store.db
         .selectFrom("tokens")
-        .select(["id", "name", "created_at as createdAt", "last_used_at as lastUsedAt"])
+        .select([
+          "id",
+          "name",
+          "scope",
+          "created_at as createdAt",
+          "last_used_at as lastUsedAt",
+          "expires_at as expiresAt",
+        ])
         .where("user_id", "=", c.var.user.id)
         .orderBy("created_at", "desc")
         .orderBy("id")
@@ -30,12 +38,17 @@ export function tokenRoutes({ store }: Context): OpenAPIHono<Env> {
 
   router.openapi(
     route("post", "/tokens", "Make an API token", {
-      request: jsonBody(z.object({ name: TokenName })),
+      // Strict, since a misspelt scope would otherwise give a token that can do everything.
+      request: jsonBody(z.strictObject({ name: TokenName, ...TokenTerms })),
       responses: { 201: jsonOf(NewToken) },
     }),
     async (c) => {
-      const { name } = c.req.valid("json");
-      return c.json(await store.write(undefined, (trx) => issueToken(trx, c.var.user, name)), 201);
+      const asked = c.req.valid("json");
+      const { expiresAt: limit } = await identify(c);
+      // A token must not outlive its expiry through one that it makes.
+      const isCut = limit && !(Date.parse(asked.expiresAt ?? "") < Date.parse(limit));
+      const terms = isCut ? { ...asked, expiresAt: limit } : asked;
+      return c.json(await store.write(undefined, (trx) => issueToken(trx, c.var.user, terms)), 201);
     },
   );
 

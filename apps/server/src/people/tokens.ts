@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { NewToken, User } from "@skillyard/team/api";
+import { type NewToken, SCOPES, type User } from "@skillyard/team/api";
 import type { Transaction } from "kysely";
 import * as z from "zod";
 import { appendLog } from "../activity/log.js";
@@ -15,17 +15,40 @@ export const TokenName = z
   .max(100)
   .refine((name) => !/\p{Cc}/u.test(name), "leave out control characters");
 
+/** What a token may do and for how long, as a request gives it. */
+export const TokenTerms = {
+  scope: z.enum(SCOPES).default("full"),
+  expiresAt: z.iso
+    .datetime({ offset: true })
+    .refine((at) => !(Date.parse(at) <= Date.now()), "give a time in the future")
+    .nullable()
+    .default(null),
+};
+
 /** Makes an API token. Its prefix lets secret scanners know it. */
-export async function issueToken(trx: Transaction<Tables>, user: User, name: string): Promise<NewToken> {
+export async function issueToken(
+  trx: Transaction<Tables>,
+  user: User,
+  { name, scope, ...terms }: Pick<NewToken, "name" | "scope" | "expiresAt">,
+): Promise<NewToken> {
   const token = `syt_${newSecret()}`;
   const id = randomUUID();
   const createdAt = new Date().toISOString();
+  const expiresAt = terms.expiresAt && new Date(terms.expiresAt).toISOString();
   await trx
     .insertInto("tokens")
-    .values({ id, hash: hashSecret(token), user_id: user.id, name, created_at: createdAt, last_used_at: null })
+    .values({
+      id,
+      hash: hashSecret(token),
+      user_id: user.id,
+      name,
+      scope,
+      created_at: createdAt,
+      expires_at: expiresAt,
+    })
     .execute();
   await appendLog(trx, { actor: user.name, action: "token.create", detail: name });
-  return { id, name, createdAt, lastUsedAt: null, token, user };
+  return { id, name, scope, createdAt, lastUsedAt: null, expiresAt, token, user };
 }
 
 /** Revokes one of a user's own tokens. */

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { appendLog } from "../activity/log.js";
 import type { Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
+import { type Methods, signsOn } from "./methods.js";
 
 /** A user as stored. */
 export type UserRow = Tables["users"];
@@ -14,6 +15,9 @@ export const UserName = z
   .string()
   .regex(/^[A-Za-z0-9][\w.@+-]{0,63}$/, "use up to 64 of A-Z, a-z, 0-9 and . _ @ + -, starting with a letter or digit");
 
+/** The columns of a user who does not sign on. */
+export const NO_IDENTITY = { issuer: null, subject: null, signed_on_at: null };
+
 function withMember(roles: readonly string[]): Role[] {
   return ROLES.filter((role) => role === "member" || roles.includes(role));
 }
@@ -21,7 +25,8 @@ function withMember(roles: readonly string[]): Role[] {
 /** What the API shows of a stored user. */
 export function userOf(row: UserRow): User {
   const roles = withMember(row.roles.split(" "));
-  return { id: row.id, name: row.name, roles, disabled: row.disabled !== 0, createdAt: row.created_at };
+  const user = { id: row.id, name: row.name, roles, disabled: row.disabled !== 0, createdAt: row.created_at };
+  return row.signed_on_at ? { ...user, signedOnAt: row.signed_on_at } : user;
 }
 
 /** Finds a user by name, in any case. */
@@ -30,15 +35,34 @@ export async function findUser(db: Kysely<Tables>, name: string): Promise<UserRo
   return db.selectFrom("users").selectAll().where("name_key", "=", name.toLowerCase()).executeTakeFirst();
 }
 
+/** Reads a user by id. */
+export async function requireUser(db: Kysely<Tables>, id: string): Promise<UserRow> {
+  const row = await db.selectFrom("users").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) throw httpError(404, "user-not-found", "There is no such user.", "Look them up in the list of users.");
+  return row;
+}
+
 /** The refusal of a disabled user who has shown who they are. */
 export function userDisabled(): HttpError {
   return httpError(401, "user-disabled", "Your account is disabled.", "Ask an admin to enable it again.");
 }
 
-/** Whether any admin can log in. */
-export async function hasAdmin(db: Kysely<Tables>): Promise<boolean> {
-  const admins = db.selectFrom("users").select("id").where("roles", "like", "%admin%").where("disabled", "=", 0);
-  return (await admins.limit(1).executeTakeFirst()) !== undefined;
+/** Whether any admin can log in, by a method that is on. */
+export async function hasAdmin(db: Kysely<Tables>, methods: Methods): Promise<boolean> {
+  const admins = await db
+    .selectFrom("users")
+    .select(["issuer", "password_hash"])
+    .where("roles", "like", "%admin%")
+    .where("disabled", "=", 0)
+    .execute();
+  return admins.some((admin) => (admin.password_hash ? methods.passwordLogin : signsOn(admin, methods)));
+}
+
+/** Ends a user's sessions, and whatever else they have begun on the strength of a login. */
+export async function endLogins(trx: Transaction<Tables>, id: string, { tokens }: { tokens: boolean }): Promise<void> {
+  for (const table of ["sessions", "account_links", "device_logins"] as const)
+    await trx.deleteFrom(table).where("user_id", "=", id).execute();
+  if (tokens) await trx.deleteFrom("tokens").where("user_id", "=", id).execute();
 }
 
 /** Adds a user. */
@@ -58,6 +82,7 @@ export async function addUser(
     roles: withMember(roles).join(" "),
     disabled: 0,
     created_at: new Date().toISOString(),
+    ...NO_IDENTITY,
   };
   await trx.insertInto("users").values(row).execute();
   await appendLog(trx, { actor, action: "user.create", detail: `${name}: ${row.roles}` });
@@ -74,20 +99,16 @@ interface Change {
 
 /** Changes a user. A new password ends their sessions; being disabled also revokes their tokens. */
 export async function changeUser(trx: Transaction<Tables>, actor: string, id: string, change: Change): Promise<User> {
-  const before = await trx.selectFrom("users").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!before) throw httpError(404, "user-not-found", "There is no such user.", "Look them up in the list of users.");
+  const before = await requireUser(trx, id);
   const { roles = userOf(before).roles, addRoles = [], removeRoles = [] } = change;
   const changed = {
     roles: withMember([...roles, ...addRoles].filter((role) => !removeRoles.includes(role))).join(" "),
     disabled: Number(change.disabled ?? before.disabled),
     password_hash: change.passwordHash ?? before.password_hash,
+    ...(change.passwordHash && NO_IDENTITY),
   };
   await trx.updateTable("users").set(changed).where("id", "=", id).execute();
-  if (userOf(before).roles.includes("admin") && !(await hasAdmin(trx))) {
-    throw httpError(409, "last-admin", `${before.name} is the last admin.`, "Make someone else an admin first.");
-  }
-  if (changed.disabled || change.passwordHash) await trx.deleteFrom("sessions").where("user_id", "=", id).execute();
-  if (changed.disabled) await trx.deleteFrom("tokens").where("user_id", "=", id).execute();
+  if (changed.disabled || change.passwordHash) await endLogins(trx, id, { tokens: changed.disabled === 1 });
 
   if (changed.roles !== before.roles) {
     await appendLog(trx, { actor, action: "user.roles", detail: `${before.name}: ${changed.roles}` });

@@ -51,7 +51,7 @@ export function createServing(context: Context): Serving {
 
   routes.openapi(ROUTES.check, async (c) => {
     const { runtime } = await views.of(c.var.user);
-    const { requires = {}, ...report } = await runtime.check(c.req.valid("param").name);
+    const { requires = {}, ...report } = await runtime.check(c.req.valid("param").name, FOR_AGENTS);
     return c.json({ ...report, requires }, 200);
   });
 

@@ -2,7 +2,7 @@ import type { Login, User } from "@skillyard/team/api";
 import { useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 import { navigate } from "wouter/use-browser-location";
-import { client, LOGIN_KEY } from "../api/client.js";
+import { client, LOGIN_KEY, METHODS_KEY } from "../api/client.js";
 import { isHolding, settleHeld } from "../api/held.js";
 import { sendAs } from "../api/request.js";
 import { hasUnsavedWork } from "../editor/unsaved.js";
@@ -13,7 +13,9 @@ import { hasUnsavedWork } from "../editor/unsaved.js";
  */
 export type Tab = { state: "unknown" } | { state: "out" } | { state: "in" | "locked"; user: User };
 
-const PAGES = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== LOGIN_KEY[0] };
+const PAGES = {
+  predicate: ({ queryKey: [key] }: { queryKey: readonly unknown[] }) => key !== LOGIN_KEY[0] && key !== METHODS_KEY[0],
+};
 
 const listeners = new Set<() => void>();
 let tab: Tab = { state: "unknown" };

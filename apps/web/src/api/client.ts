@@ -5,6 +5,9 @@ import { hasStatus, isLoginFailure } from "./request.js";
 /** The key of the query that asks who is logged in. */
 export const LOGIN_KEY = ["login"];
 
+/** The key of the query that asks how people log in, which is the same for everyone. */
+export const METHODS_KEY = ["methods"];
+
 /** Asks the server again who is logged in, and with which roles. */
 export function checkLogin(): void {
   void client.invalidateQueries({ queryKey: LOGIN_KEY });

@@ -12,6 +12,10 @@ const RELOAD = "Copy what you typed, load the page again, and try once more.";
 const PAGE_WORDS: Record<string, Words> = {
   csrf: { message: "The server could not tell that this came from you.", fix: RELOAD },
   "route-not-found": { message: "This page is older than the server, or its address is wrong.", fix: RELOAD },
+  "passwords-off": {
+    message: "This server no longer uses passwords.",
+    fix: "Load the page again, and use single sign-on.",
+  },
   "malformed-json": { message: "This did not reach the server whole.", fix: "Try again." },
 };
 

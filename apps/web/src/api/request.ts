@@ -1,4 +1,4 @@
-import type { Failure, Login } from "@skillyard/team/api";
+import type { Failure, Login, LoginMethods } from "@skillyard/team/api";
 import { hold } from "./held.js";
 
 /** A failure as the server words it. The status is 0 when there was no answer. */
@@ -29,6 +29,11 @@ export function sendAs(login: Login | undefined): void {
 /** Asks whose the browser's cookie is, whoever this tab takes its user to be. */
 export function readLogin(signal: AbortSignal): Promise<Login> {
   return send("/auth/me", { signal });
+}
+
+/** Asks how people log in, which does not depend on who asks. */
+export function readMethods(signal: AbortSignal): Promise<LoginMethods> {
+  return send("/auth/methods", { signal });
 }
 
 /** Calls the API, below `/api/v1`. A change that finds its login ended goes through once the user has logged in again. */
