@@ -10,8 +10,8 @@ const CARRIES_SKILL = /^(?:POST \/api\/v1\/(?:skills|skills\/upload|audit)|PUT \
 
 /** The failure for a body past its limit. */
 export function bodyTooLarge(maxSize: number): HttpError {
-  const message = `The request's body is over the limit of ${formatBytes(maxSize)}.`;
-  return httpError(413, "request-too-large", message, "Send less.");
+  const message = `What was sent is over the limit of ${formatBytes(maxSize)}.`;
+  return httpError(413, "request-too-large", message, "Shorten the text, or leave out the largest files.");
 }
 
 const count = bodyLimit({
