@@ -77,6 +77,49 @@ function sentBy(page: Page): string[] {
   return sent;
 }
 
+it("sends a file once, in checks and saves, and shows how far an upload has come", async (context) => {
+  const [old, added] = ["An old line.\n".repeat(4000), "A new line.\n".repeat(4000)];
+  const { page, text, stored } = await start(context, [main("Boil."), { path: "old.txt", content: old }]);
+  const bodies: string[] = [];
+  page.on("request", (request) => bodies.push(request.postData() ?? ""));
+  const checked = (words: string) =>
+    page.waitForResponse((each) => each.request().postData()?.includes(words) === true);
+
+  await press(page, "Add file");
+  await page.getByLabel("Path").fill("new.txt");
+  await page.getByLabel("Content", { exact: true }).setInputFiles(join(tempFolder({ "new.txt": added }), "new.txt"));
+  await Promise.all([checked("A new line."), press(page, "Add")]);
+  await press(page, "SKILL.md");
+  await Promise.all([checked("Steep."), text.fill(textOf("Steep."))]);
+  const release = await saveSlowly(page);
+  await page.getByRole("progressbar", { name: "Upload" }).waitFor();
+  await release();
+  await page.getByRole("article").waitFor();
+  expect(["An old line.", "A new line."].map((line) => bodies.filter((body) => body.includes(line)).length)).toEqual([
+    0, 1,
+  ]);
+  expect((await stored()).map(({ content }) => content)).toEqual([textOf("Steep."), added, old]);
+
+  await follow(page, "Library");
+  await follow(page, "Upload");
+  await page.unrouteAll();
+  const network = await page.context().newCDPSession(page);
+  const throttle = (uploadThroughput: number) =>
+    network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
+  await throttle(20_000);
+  const root = tempFolder({ "mint/SKILL.md": skillText("mint"), "mint/long.txt": old.repeat(10) });
+  await page.getByLabel("Folder", { exact: true }).setInputFiles(join(root, "mint"));
+  await press(page, "Upload folder");
+  await page.getByText(/Sending… [\d.]+ KB of 50\d(\.\d)? KB/).waitFor();
+  await throttle(-1);
+  await page.getByRole("article").waitFor();
+});
+
 describe("one edit after another", () => {
   it("opens the newest version, whether it was saved here or elsewhere", async (context) => {
     const { page, text, saveElsewhere, stored } = await start(context);

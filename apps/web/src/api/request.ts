@@ -1,5 +1,6 @@
 import type { Failure, Login, LoginMethods } from "@skillyard/team/api";
 import { hold } from "./held.js";
+import { type Exchange, exchange } from "./transport.js";
 
 /** A failure as the server words it. The status is 0 when there was no answer. */
 export class ApiError extends Error {
@@ -51,39 +52,43 @@ export async function request<Result>(...call: Parameters<typeof attempt>): Prom
   }
 }
 
-/** Sends a request once. A Blob is sent as it is, and any other body as JSON. */
+/** Sends a request once. A Blob or a form is sent as it is, and any other body as JSON. */
 async function attempt<Result>(
   method: Method,
   path: string,
   body?: object,
   signal: AbortSignal | null = null,
+  onProgress?: Exchange["onProgress"],
 ): Promise<Result> {
-  const isRaw = body instanceof Blob;
+  const isRaw = body instanceof Blob || body instanceof FormData;
   const userId = sender?.user.id;
   const headers = new Headers({ "X-CSRF-Token": sender?.csrfToken ?? "" });
   if (userId) headers.set("X-Expected-User", userId);
-  if (body) headers.set("Content-Type", isRaw ? "application/octet-stream" : "application/json");
+  // The browser gives a form its type, with the boundary between its parts.
+  if (body && !(body instanceof FormData))
+    headers.set("Content-Type", isRaw ? "application/octet-stream" : "application/json");
   const payload = isRaw ? body : body ? JSON.stringify(body) : null;
-  const result = await send<Result>(path, { method, headers, signal, body: payload });
+  const result = await send<Result>(path, { method, headers, signal, body: payload, onProgress });
   if (userId && userId !== sender?.user.id) throw new Error("This answer was for the user who was here before.");
   return result;
 }
 
-async function send<Result>(path: string, init: RequestInit): Promise<Result> {
-  const response = await fetch(`/api/v1${path}`, init).catch(() => {
+async function send<Result>(path: string, init: Exchange): Promise<Result> {
+  const { status, text } = await exchange(`/api/v1${path}`, init);
+  if (status === 0) {
     const fix = "Check your connection, then try again.";
     throw new ApiError(0, { code: "unreachable", message: "The server did not answer.", fix });
-  });
+  }
 
-  const answer = response.status === 204 ? null : await response.json().catch(() => undefined);
-  if (response.ok && answer !== undefined) return answer;
+  const answer = status === 204 ? null : await new Response(text).json().catch(() => undefined);
+  if (status < 300 && answer !== undefined) return answer;
   // A proxy in front of the server fails in its own words.
   const unexpected = {
     code: "unexpected-answer",
-    message: `The server's answer (status ${response.status}) could not be read.`,
+    message: `The server's answer (status ${status}) could not be read.`,
     fix: "Try again, and tell an admin if it goes on.",
   };
-  throw new ApiError(response.status, typeof answer?.error?.message === "string" ? answer.error : unexpected);
+  throw new ApiError(status, typeof answer?.error?.message === "string" ? answer.error : unexpected);
 }
 
 /** Whether the server refused a request since the browser's login is not the one that this tab knows. */

@@ -9,12 +9,15 @@ import { Notice, Problem } from "../ui/states.js";
 import { Checks } from "./checks.js";
 import { Conflict } from "./conflict.js";
 import { AddFile, FileTools } from "./file-tools.js";
+import type { Base } from "./send-files.js";
 import { type Cursor, TextArea } from "./text-area.js";
-import { type Base, useDraft } from "./use-draft.js";
+import { UploadProgress } from "./upload-progress.js";
+import { useDraft } from "./use-draft.js";
 
 /** Edits a skill's files, and saves them as one new version. */
 export function Editor({ start }: { start: Base }) {
-  const { base, files, setFiles, labels, setLabels, isUnsaved, isSaving, outcome, error, save } = useDraft(start);
+  const draft = useDraft(start);
+  const { base, files, setFiles, labels, setLabels, isUnsaved, isSaving, outcome, error, save } = draft;
   const { skill } = base;
   const mainPath = mainPathOf(files);
   const [cursor, setCursor] = useState<Cursor>({ path: mainPath });
@@ -119,6 +122,7 @@ export function Editor({ start }: { start: Base }) {
               onChange={(event) => setLabels({ ...labels, message: event.target.value })}
             />
             <Problem error={error} />
+            {isSaving && <UploadProgress progress={draft.progress} />}
             <div className="row spread">
               <small>{isUnsaved ? "Unsaved changes" : "No changes yet"}</small>
               <button type="submit" className="primary" disabled={skill && !isUnsaved} aria-disabled={isSaving}>
@@ -126,7 +130,7 @@ export function Editor({ start }: { start: Base }) {
               </button>
             </div>
           </form>
-          <Checks files={files} onGo={({ file: path = mainPath, line = 1 }) => setCursor({ path, line })} />
+          <Checks draft={draft} onGo={({ file: path = mainPath, line = 1 }) => setCursor({ path, line })} />
         </aside>
       </div>
     </>

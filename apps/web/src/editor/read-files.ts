@@ -18,8 +18,8 @@ export async function readFile(file: Blob, path: string): Promise<FileContent> {
   return { path, content: base64(bytes), encoding: "base64", executable: false };
 }
 
-/** Reads a chosen folder, without what a skill's digest leaves out. */
-export async function readFolder(chosen: File[]): Promise<{ folder: string | undefined; files: FileContent[] }> {
+/** A chosen folder as the form that uploads it, without what a skill's digest leaves out. The browser streams its files. */
+export async function folderForm(chosen: File[]): Promise<FormData> {
   const kept = chosen
     .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, "") }))
     .filter(({ path }) => !path.split("/").some(isIgnoredName));
@@ -28,6 +28,14 @@ export async function readFolder(chosen: File[]): Promise<{ folder: string | und
     throw refusal("skill-too-large", message, "Choose the folder that holds its SKILL.md.");
   }
   assertNoSecrets(kept.map(({ path }) => path));
-  const files = await Promise.all(kept.map(({ file, path }) => readFile(file, path)));
-  return { folder: kept[0]?.file.webkitRelativePath.split("/")[0], files };
+  const form = new FormData();
+  const files = await Promise.all(
+    kept.map(async ({ file, path }, index) => {
+      form.set(String(index), file, "file");
+      const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+      return { path, part: String(index), executable: String.fromCharCode(first ?? 0, second ?? 0) === "#!" };
+    }),
+  );
+  form.set("skill", JSON.stringify({ folder: kept[0]?.file.webkitRelativePath.split("/")[0], files }));
+  return form;
 }

@@ -1,38 +1,54 @@
 import type { SkillDetail } from "@skillyard/team/api";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { skillPath, withQuery } from "../api/paths.js";
 import { useChange } from "../api/queries.js";
 import { request } from "../api/request.js";
+import type { Progress } from "../api/transport.js";
 import { Field, Form } from "../ui/forms.js";
 import { Card, Heading } from "../ui/layout.js";
 import { archivePaths } from "./archive-paths.js";
-import { readFolder } from "./read-files.js";
+import { folderForm } from "./read-files.js";
 import { assertNoSecrets } from "./refusals.js";
+import { UploadProgress } from "./upload-progress.js";
 
-function filesOf(form: FormData): File[] {
-  return form.getAll("files").filter((entry) => entry instanceof File);
-}
+type Send = (chosen: File[], onProgress: (progress: Progress) => void) => Promise<SkillDetail>;
 
-async function sendFolder(form: FormData): Promise<SkillDetail> {
-  return request("POST", "/skills", await readFolder(filesOf(form)));
-}
+const sendFolder: Send = async (chosen, onProgress) =>
+  request("POST", "/skills", await folderForm(chosen), null, onProgress);
 
-async function sendArchive(form: FormData): Promise<SkillDetail> {
-  const [archive = new File([], "")] = filesOf(form);
+const sendArchive: Send = async ([archive = new File([], "")], onProgress) => {
   assertNoSecrets(await archivePaths(archive));
-  return request("POST", withQuery("/skills/upload", { filename: archive.name }), archive);
-}
+  return request("POST", withQuery("/skills/upload", { filename: archive.name }), archive, null, onProgress);
+};
 
 function chooseFolders(input: HTMLInputElement | null): void {
   if (input) input.webkitdirectory = true;
 }
 
+function UploadForm({ send, submit, children }: { send: Send; submit: string; children: ReactNode }) {
+  const [, navigate] = useLocation();
+  const [progress, setProgress] = useState<Progress>();
+  const change = useChange(
+    (form: FormData) => {
+      setProgress(undefined);
+      return send(
+        form.getAll("files").filter((entry) => entry instanceof File),
+        setProgress,
+      );
+    },
+    ({ id }) => navigate(skillPath(id)),
+  );
+  return (
+    <Form change={change} submit={submit}>
+      {children}
+      {change.isPending && <UploadProgress progress={progress} />}
+    </Form>
+  );
+}
+
 /** Makes a personal skill of a folder or an archive. */
 export function UploadPage() {
-  const [, navigate] = useLocation();
-  const open = ({ id }: SkillDetail) => navigate(skillPath(id));
-  const folder = useChange(sendFolder, open);
-  const archive = useChange(sendArchive, open);
   return (
     <>
       <Heading
@@ -42,7 +58,7 @@ export function UploadPage() {
       />
       <div className="halves">
         <Card title="From a folder">
-          <Form change={folder} submit="Upload folder">
+          <UploadForm send={sendFolder} submit="Upload folder">
             <Field
               label="Folder"
               name="files"
@@ -51,10 +67,10 @@ export function UploadPage() {
               hint="The folder that holds the SKILL.md."
               required
             />
-          </Form>
+          </UploadForm>
         </Card>
         <Card title="From an archive">
-          <Form change={archive} submit="Upload archive">
+          <UploadForm send={sendArchive} submit="Upload archive">
             <Field
               label="Archive"
               name="files"
@@ -62,7 +78,7 @@ export function UploadPage() {
               hint="A zip, tar, tar.gz or tar.bz2 file with one skill in it."
               required
             />
-          </Form>
+          </UploadForm>
         </Card>
       </div>
       <p className="muted">

@@ -1,19 +1,14 @@
-import type { FileContent, SkillDetail } from "@skillyard/team/api";
-import { type Dispatch, type SetStateAction, useLayoutEffect, useState } from "react";
+import type { FileContent } from "@skillyard/team/api";
+import { type Dispatch, type RefObject, type SetStateAction, useLayoutEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { skillPath } from "../api/paths.js";
 import { useChange } from "../api/queries.js";
 import { ApiError, hasStatus, request } from "../api/request.js";
+import type { Progress } from "../api/transport.js";
 import { changesOf } from "./changes.js";
 import { readNewest, type Saved } from "./newest.js";
-import { assertNoSecrets } from "./refusals.js";
+import { type Base, type Known, sendFiles } from "./send-files.js";
 import { useUnsaved } from "./unsaved.js";
-
-/** The files that an edit began from, and their skill if they have one. */
-export interface Base {
-  files: FileContent[];
-  skill?: SkillDetail;
-}
 
 /** What is typed beside the files. */
 interface Labels {
@@ -46,6 +41,9 @@ export interface Draft {
   setLabels(labels: Labels): void;
   isUnsaved: boolean;
   isSaving: boolean;
+  progress: Progress | undefined;
+  /** The unsaved files that the server has kept from the last check. */
+  checked: RefObject<Known[]>;
   outcome: Outcome | undefined;
   error: Error | null;
   /** Saves the files, or else their merge with a newer version, which then becomes the base. */
@@ -60,6 +58,8 @@ export function useDraft(start: Base): Draft {
   const [labels, setLabels] = useState<Labels>({ message: "", folder: "" });
   const [outcome, setOutcome] = useState<Outcome>();
   const [arrived, setArrived] = useState<string>();
+  const [progress, setProgress] = useState<Progress>();
+  const checked = useRef<Known[]>([]);
   const isUnsaved = changesOf(base.files, files).length > 0;
   useUnsaved(isUnsaved);
 
@@ -90,25 +90,29 @@ export function useDraft(start: Base): Draft {
     if (next.base !== base) setOutcome(undefined);
     setFiles(next.files);
     setBase(next.base);
-    change.mutate({ files: next.files, skill: next.base.skill, labels }, { onError });
+    setProgress(undefined);
+    change.mutate({ ...next, labels, checked, onProgress: setProgress }, { onError });
   }
 
   const error = change.error instanceof Overtaken ? null : change.error;
-  return { base, files, setFiles, labels, setLabels, isUnsaved, isSaving: change.isPending, outcome, error, save };
+  const saving = { isSaving: change.isPending, progress, outcome, error, save };
+  return { base, files, setFiles, labels, setLabels, isUnsaved, checked, ...saving };
 }
 
-async function send({
-  files,
-  skill,
-  labels,
-}: Pick<Draft, "files" | "labels"> & { skill: SkillDetail | undefined }): Promise<Saved> {
-  assertNoSecrets(files.map(({ path }) => path));
-  const body = { files, message: labels.message.trim() || undefined };
-  if (!skill)
-    return { files, skill: await request("POST", "/skills", { ...body, folder: labels.folder.trim() || undefined }) };
+type Sending = Pick<Draft, "base" | "files" | "labels" | "checked"> & { onProgress(progress: Progress): void };
+
+async function send({ base, files, labels, checked, onProgress }: Sending): Promise<Saved> {
+  const { skill } = base;
+  const message = labels.message.trim() || undefined;
+  const saveBy = async (method: "POST" | "PUT", path: string, fields: object): Promise<Saved> => ({
+    files,
+    skill: await sendFiles(files, { base, checked: checked.current }, (sent) =>
+      request(method, path, { files: sent, message, ...fields }, null, onProgress),
+    ),
+  });
+  if (!skill) return saveBy("POST", "/skills", { folder: labels.folder.trim() || undefined });
   try {
-    const base = { baseDigest: skill.digest, baseVersion: skill.version };
-    return { files, skill: await request("PUT", skillPath(skill.id), { ...body, ...base }) };
+    return await saveBy("PUT", skillPath(skill.id), { baseDigest: skill.digest, baseVersion: skill.version });
   } catch (error) {
     if (hasStatus(error, 409) && error.code === "stale")
       throw new Overtaken(error, { kind: "newer", theirs: await readNewest(skill.id) });
