@@ -1,5 +1,5 @@
 import { reportError } from "@skillyard/core";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { benchAgents } from "./agents.js";
 import { benchAudit } from "./audit.js";
 import { benchConfidence } from "./confidence/bench.js";
@@ -8,7 +8,7 @@ import { benchQuery } from "./query.js";
 import { benchRouting } from "./routing/bench.js";
 import { benchScripts } from "./scripts.js";
 import { serveBare } from "./server/bare.js";
-import { benchServer } from "./server/bench.js";
+import { benchServer, SERVER_PARTS } from "./server/bench.js";
 import { benchSpeed } from "./speed/bench.js";
 import { benchLarge } from "./speed/large.js";
 import { RACES } from "./speed/races.js";
@@ -30,8 +30,11 @@ program.command("confinement").description("what the sandbox adds to a warm run 
 
 program
   .command("server <folder>")
-  .description("the team server's resolve under load, beside a bare route that calls the resolver")
+  .description(
+    "the team server's memory with 500 users, its latency beside heavy work, and its rate beside a bare route",
+  )
   .option("--skills <count>", "how many copies of the folder's skills to serve", count, 10_000)
+  .addOption(new Option("--only <parts...>", "what to measure").choices(SERVER_PARTS).default(SERVER_PARTS))
   .action(benchServer);
 
 program

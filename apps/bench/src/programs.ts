@@ -17,3 +17,6 @@ export const BENCH = built("main.js");
 
 /** The skills that ship with Skillyard, and always load. */
 export const CORE_SKILLS = built("../../../catalog/core");
+
+/** A real script of about 9 MB. */
+export const LARGE_SCRIPT = built("../../../node_modules/typescript/lib/typescript.js");

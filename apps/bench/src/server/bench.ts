@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -7,23 +6,28 @@ import * as z from "zod";
 import { type Copy, copiesOf, requestsFor } from "../copies.js";
 import { median, printTable, share } from "../measure.js";
 import { BENCH, SERVER } from "../programs.js";
+import { type Api, call, enrol } from "./api.js";
+import { compareLatencies } from "./latency.js";
 import { applyLoad, type Round, type Target } from "./load.js";
+import { compareMemory } from "./memory.js";
 import { startListener } from "./processes.js";
-import { seedTeam } from "./seed.js";
+import { seedTeam, seedUsers } from "./seed.js";
 
 const CONNECTIONS = 50;
 const ROUNDS = 7;
 const ROUND_SECONDS = 2;
 const LEAST_RATIO = 0.5;
+const USERS = 500;
 const COMPARED = 200;
-const DEADLINE_MS = 600_000;
+const DEADLINE_MS = 1_800_000;
 
 const Matches = z.object({ matches: z.array(z.object({ name: z.string(), body: z.string() })) });
 
-type Api = Pick<Target, "url" | "token">;
+/** What the benchmark measures. */
+export const SERVER_PARTS = ["memory", "latency", "rate"];
 
-/** Measures the built server's `resolve` beside a bare route's, and fails on an error or under half of that rate. */
-export async function benchServer(folder: string, { skills }: { skills: number }): Promise<void> {
+/** Measures the built server's memory, its latency beside heavy work, and its rate. It fails if one misses its target. */
+export async function benchServer(folder: string, { skills, only }: { skills: number; only: string[] }): Promise<void> {
   const copies = await copiesOf(folder, skills);
   const dataDir = await mkdtemp(join(tmpdir(), "skillyard-bench-"));
   const finished = new AbortController();
@@ -36,16 +40,35 @@ export async function benchServer(folder: string, { skills }: { skills: number }
     const token = await enrol(empty.urls);
     await empty.stop();
     await seedTeam(join(dataDir, "skillyard.db"), copies);
+    const tokens = seedUsers(join(dataDir, "skillyard.db"), USERS);
 
-    const [bareUrl = ""] = (await start(BENCH, "bare-resolver", resolve(folder), String(skills))).urls;
+    const first = await startServer();
+    const rows = await timeStart({ url: first.urls[0] ?? "", token }, "the first start, which audits every skill");
+    await first.stop();
     const [url = ""] = (await startServer()).urls;
-    const [server, bare] = [
-      { url, token },
-      { url: bareUrl, token },
-    ];
-    await timeSingleRequests(server);
-    await compareAnswers(server, bare, copies);
-    await compareRates({ ...server, requests: requestsFor(copies) }, { ...bare, requests: requestsFor(copies) });
+    const server = { url, token };
+    rows.push(...(await timeStart(server, "a later start")));
+
+    const users = tokens.map((each) => ({ url, token: each }));
+    const requests = requestsFor(copies);
+    const met: boolean[] = [];
+    if (only.includes("memory")) met.push(await compareMemory(server, users, requests));
+    printTable(["One request", "ms"], [...rows, ...(await timeSingleRequests(server))]);
+    if (only.includes("rate")) {
+      const listener = await start(BENCH, "bare-resolver", resolve(folder), String(skills));
+      const bare = { url: listener.urls[0] ?? "", token };
+      await compareAnswers(server, bare, copies);
+      met.push(
+        await compareRates({ ...server, requests: requestsFor(copies) }, { ...bare, requests: requestsFor(copies) }),
+      );
+      await listener.stop();
+    }
+    if (only.includes("latency")) met.push(await compareLatencies({ ...server, requests }, users));
+    if (met.includes(false)) {
+      throw new SkillyardError("target-missed", "There were errors, or a figure above missed its target.", {
+        fix: "Measure again on an idle machine, then profile the server.",
+      });
+    }
   } finally {
     clearTimeout(deadline);
     finished.abort();
@@ -53,45 +76,33 @@ export async function benchServer(folder: string, { skills }: { skills: number }
   }
 }
 
-async function call({ url, token }: Api, path: string, body?: object): Promise<unknown> {
-  const response = await fetch(`${url}/api/v1${path}`, {
-    method: body ? "POST" : "GET",
-    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
-  return response.json();
+const REQUEST = { message: "fill in a PDF form" };
+
+async function time(what: string, action: () => Promise<unknown>, times = 1): Promise<string[]> {
+  const taken: number[] = [];
+  while (taken.length < times) {
+    const start = performance.now();
+    await action();
+    taken.push(performance.now() - start);
+  }
+  return [what, median(taken).toFixed(0)];
 }
 
-async function enrol([url = "", setupUrl = ""]: string[]): Promise<string> {
-  const account = { name: "bench", password: randomUUID() };
-  await call({ url, token: "" }, "/auth/setup", { ...account, token: new URL(setupUrl).hash.slice(1) });
-  const made = await call({ url, token: "" }, "/auth/token", { ...account, tokenName: "bench" });
-  return z.object({ token: z.string() }).parse(made).token;
+async function timeStart(server: Api, start: string): Promise<string[][]> {
+  return [
+    await time(`The first \`resolve\` after ${start}`, () => call(server, "/resolve", REQUEST)),
+    await time("Then the first `list`", () => call(server, "/list")),
+  ];
 }
 
 /** Also leaves the user with a personal skill, so that the load goes through an overlay. */
-async function timeSingleRequests(server: Api): Promise<void> {
-  const rows: string[][] = [];
-  async function time(what: string, path: string, body?: object, times = 1): Promise<void> {
-    const taken: number[] = [];
-    while (taken.length < times) {
-      const start = performance.now();
-      await call(server, path, body);
-      taken.push(performance.now() - start);
-    }
-    rows.push([what, median(taken).toFixed(0)]);
-  }
-  const request = { message: "fill in a PDF form" };
-  await time("The first `resolve` after a start: reads and indexes", "/resolve", request);
-  await time("The first `list`: waits for the rest of the audit", "/list");
+async function timeSingleRequests(server: Api): Promise<string[][]> {
   const content = "---\nname: tea\ndescription: Brews tea.\n---\nSteep it.\n";
   await call(server, "/skills", { files: [{ path: "SKILL.md", content }] });
-  await time("The first `resolve` after a personal edit", "/resolve", request);
-  for (const path of ["/list", "/library", "/library?q=pdf+form", "/library?status=whitelisted"]) {
-    await time(`\`${path}\`, median of 9`, path, undefined, 9);
-  }
-  printTable(["One request", "ms"], rows);
+  const rows = [await time("The first `resolve` after a personal edit", () => call(server, "/resolve", REQUEST))];
+  for (const path of ["/list", "/library", "/library?q=pdf+form", "/library?status=whitelisted"])
+    rows.push(await time(`\`${path}\`, median of 9`, () => call(server, path), 9));
+  return rows;
 }
 
 async function compareAnswers(server: Api, bare: Api, copies: readonly Copy[]): Promise<void> {
@@ -107,7 +118,7 @@ async function compareAnswers(server: Api, bare: Api, copies: readonly Copy[]): 
   console.log(`The same skills and bodies from both, of ${COMPARED} requests: ${share(same, COMPARED)}\n`);
 }
 
-async function compareRates(server: Target, bare: Target): Promise<void> {
+async function compareRates(server: Target, bare: Target): Promise<boolean> {
   const ours: Round[] = [];
   const plain: Round[] = [];
   // The first round warms both up. Only its errors count.
@@ -125,13 +136,9 @@ async function compareRates(server: Target, bare: Target): Promise<void> {
   const ratios = ours.map(({ perSecond }, round) => perSecond / (plain[round]?.perSecond ?? 0)).slice(1);
   const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)];
   console.log(
-    `Ratio: ${ratio.toFixed(2)} (rounds: ${least.toFixed(2)} to ${most.toFixed(2)}). Load average: ${loadavg()[0]?.toFixed(1)}`,
+    `Ratio: ${ratio.toFixed(2)} (rounds: ${least.toFixed(2)} to ${most.toFixed(2)}). Load average: ${loadavg()[0]?.toFixed(1)}\n`,
   );
-  if (!(ratio >= LEAST_RATIO) || [...ours, ...plain].some(({ errors }) => errors > 0)) {
-    throw new SkillyardError("target-missed", "There were errors, or the server held under half of the bare rate.", {
-      fix: "Measure again on an idle machine, then profile the server.",
-    });
-  }
+  return ratio >= LEAST_RATIO && [...ours, ...plain].every(({ errors }) => errors === 0);
 }
 
 function figuresOf(all: readonly Round[]): (string | number)[] {

@@ -1,4 +1,5 @@
 import { Agent, request } from "node:http";
+import { setTimeout } from "node:timers/promises";
 
 /** Something that answers `resolve`. */
 export interface Target {
@@ -35,6 +36,25 @@ export async function applyLoad(target: Target, connections: number, seconds: nu
   await Promise.all(Array.from({ length: connections }, keepAsking));
   agent.destroy();
   return { ...round, perSecond: (1000 * round.latencies.length) / (performance.now() - start) };
+}
+
+/** Sends requests at a steady rate while some work lasts. Waiting for each answer would count a long stall only once. */
+export async function probe(
+  target: Target,
+  perSecond: number,
+  work: Promise<unknown>,
+): Promise<Pick<Round, "errors" | "latencies">> {
+  const agent = new Agent({ keepAlive: true });
+  const ended = Promise.allSettled([work]).then(() => true);
+  const answers: Promise<number | undefined>[] = [];
+  do {
+    const sent = performance.now();
+    answers.push(ask(target, agent).then((bytes) => (bytes === undefined ? undefined : performance.now() - sent)));
+  } while (!(await Promise.race([ended, setTimeout(1000 / perSecond, false)])));
+  const latencies = (await Promise.all(answers)).filter((latency) => latency !== undefined);
+  agent.destroy();
+  await work;
+  return { errors: answers.length - latencies.length, latencies };
 }
 
 function ask({ url, token, requests }: Target, agent: Agent): Promise<number | undefined> {

@@ -45,6 +45,26 @@ export async function seedTeam(file: string, copies: readonly Copy[]): Promise<v
   db.close();
 }
 
+/** Writes members into a stopped server's database, and gives their tokens. The API would hash a password for each. */
+export function seedUsers(file: string, count: number): string[] {
+  const db = new Database(file);
+  const user = db.prepare(
+    "insert into users (id, name, name_key, password_hash, roles, disabled, created_at) values (?, ?, ?, '', 'member', 0, ?)",
+  );
+  const token = db.prepare("insert into tokens (id, hash, user_id, name, created_at) values (?, ?, ?, 'bench', ?)");
+  const at = new Date().toISOString();
+  db.exec("begin");
+  const tokens = Array.from({ length: count }, (_, number) => {
+    const [id, name, secret] = [randomUUID(), `user${number}`, `syt_${randomUUID()}`];
+    user.run([id, name, name, at]);
+    token.run([randomUUID(), sha256(secret), id, at]);
+    return secret;
+  });
+  db.exec("commit; pragma wal_checkpoint(truncate)");
+  db.close();
+  return tokens;
+}
+
 /** Accepts whatever flags a copy, so that the server withholds none that the bare route serves. */
 function acceptor(): (copy: Copy) => { fingerprint: string | undefined; reason: string }[] {
   const auditor = createPolicyAuditor({ profile: "balanced" });
