@@ -61,6 +61,12 @@ describe.for(DIALECTS)("on %s", (dialect) => {
     expect(skills).not.toHaveBeenCalled();
   });
 
+  test("a read does not wait for a write that is under way, and sees nothing of it", async (context) => {
+    const { store } = await fresh(context);
+    const seen = await store.write(undefined, (trx) => put("tea", "green")(trx).then(() => get(store.db, "tea")));
+    expect([seen, await get(store.db, "tea")]).toEqual([undefined, "green"]);
+  });
+
   test("writers take turns", async (context) => {
     const { store } = await fresh(context);
     await Promise.all(Array.from({ length: 30 }, () => store.write(undefined, increment)));
