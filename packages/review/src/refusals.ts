@@ -5,7 +5,7 @@ import { termsIn } from "./terms.js";
 
 const REFUSALS = {
   "content-changed": ["The content is not the one that was seen.", "Read the current content."],
-  "review-changed": ["The review has moved on since it was read.", "Read the review again."],
+  "review-changed": ["Someone else has acted on this review since you opened it.", "Read the review again."],
   "not-requested": ["No review of this content is pending.", "Request a review."],
   "not-pending": ["No review of this content is pending.", "Read the review again."],
   "analysis-running": ["The analysis has not ended.", "Wait for the analysis to end."],
@@ -13,7 +13,7 @@ const REFUSALS = {
   "already-approved": ["This content is already approved.", "To review it again, reject it first."],
   "already-rejected": ["This content is already rejected.", "To review it again, request a review."],
   "ai-required": ["An AI review is required, and there is none.", "Get an AI review: it is part of a request."],
-  "role-needed": ["Deciding needs a role that this user lacks.", "Ask someone who has the role."],
+  "role-needed": ["Only a reviewer can approve or reject this.", "Ask a reviewer."],
   "own-work": ["Nobody approves their own work.", "Ask a reviewer other than the author."],
   "not-author": ["Only the author requests or withdraws a review.", "Ask the author."],
 } as const;
@@ -39,7 +39,7 @@ export function refusalsOf(review: Review, event: ReviewEvent, policy: Policy = 
 function ofActor({ author }: Review, { type, by }: ReviewEvent, { reviewerRole, separateAuthor }: Policy): Refusal[] {
   const refusals: Refusal[] = [];
   if ((type === "approve" || type === "reject") && reviewerRole !== undefined && !by.roles?.includes(reviewerRole))
-    refusals.push({ ...refusal("role-needed"), step: `Ask someone who has the role ${reviewerRole}.` });
+    refusals.push(refusal("role-needed"));
   if (!separateAuthor) return refusals;
   if (type === "approve" && by.id === author) refusals.push(refusal("own-work"));
   if ((type === "request" || type === "withdraw") && by.id !== author) refusals.push(refusal("not-author"));

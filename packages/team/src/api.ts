@@ -23,13 +23,18 @@ export { secretsRefusal } from "./api/secrets-refusal.js";
 export {
   ACTIONS,
   Diagnostic,
+  FileChange,
   FileContent,
+  FileText,
   Finding,
+  Preview,
   PurgePlan,
   Signature,
   SkillDetail,
   SkillSummary,
   Terms,
+  Unserved,
   Version,
+  WithdrawnSkill,
 } from "./api/skills.js";
 export { NewWebhook, Webhook } from "./api/webhook.js";

@@ -86,7 +86,7 @@ export async function publishSkill(
   const { state } =
     skill.state === "pending" || skill.state === "approved"
       ? skill
-      : await call(login, "POST", `${route}/review/request`, ReviewDetail, { digest });
+      : await call(login, "POST", `${route}/review/request?files=false`, ReviewDetail, { digest });
   const paths = files.map((file) => file.path);
   return { name, id, version, digest, change, ...(replaced && { replaced }), state, files: paths, ignored, url };
 }

@@ -23,6 +23,7 @@ export function reviewLines(report: ReviewReport): Text[] {
     ["  Scripts", grants.scripts.map(oneLine)],
     ["  Binaries", [oneLine(grants.bins.join(", "))]],
     ["  Tools from", [oneLine(grants.toolFiles.join(", "))]],
+    ["  Other code", grants.otherCode.map(oneLine)],
     ["  Installers", grants.installers.map(oneLine)],
     ["  Secrets", [oneLine(grants.secrets.join(", "))]],
   ]);

@@ -4,6 +4,7 @@ import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople, migrateSignOn } from "../people/tables.js";
 import { migrateLoad } from "../skills/load-tables.js";
+import { migrateRollbacks } from "../skills/rollbacks-migration.js";
 import { migratePurging, migrateSkills } from "../skills/tables.js";
 
 /** One step of the schema. */
@@ -17,6 +18,7 @@ export const MIGRATIONS: readonly Migration[] = [
   migrateActivity,
   migrateLoad,
   migrateSignOn,
+  migrateRollbacks,
 ];
 
 /**

@@ -46,6 +46,12 @@ const TABLE = {
   "POST /skills/upload": [[401, 201, 201, 201], () => ({ body: zipOf({ "SKILL.md": skillText("zipped") }) })],
   "GET /skills/{id}": [[401, 404, 404, 404], ({ others }) => others("draft")],
   "GET /skills/{id}/files": [[401, 404, 200, 200], ({ others }) => others("pending")],
+  "GET /skills/{id}/compare": [[401, 404, 200, 200], ({ others }) => others("pending")],
+  "GET /skills/{id}/archive": [[401, 404, 200, 200], ({ others }) => others("pending")],
+  "GET /skills/{id}/text": [[401, 404, 200, 200], ({ others }) => others("pending", "?path=SKILL.md")],
+  "GET /skills/{id}/raw": [[401, 404, 200, 200], ({ others }) => others("pending", "?path=SKILL.md")],
+  "GET /skills/{id}/preview": [[401, 403, 403, 200], ({ others }) => others("published", "?action=withdraw")],
+  "GET /withdrawn": [[401, 403, 403, 200]],
   "PUT /skills/{id}": [
     [401, 404, 403, 403],
     async ({ others }) => {
@@ -122,20 +128,26 @@ test("every route answers each role as the table says", { timeout: 180_000 }, as
     const statuses = [];
     for (const who of WHO) {
       const client = { member, reviewer, admin }[who] ?? author;
-      const { id, name, body, token } = await (prepare?.({
+      const {
+        id,
+        name,
+        body,
+        token,
+        query = "",
+      } = await (prepare?.({
         who,
         user: client.user,
         login: { name: client.user.name, password: client.password },
         newToken: () => succeed(client.request("POST", "/tokens", { name: "spare" })),
         own: (stage) => skillOf(client, stage),
-        others: (stage) => skillOf(author, stage),
+        others: async (stage, query) => ({ ...(await skillOf(author, stage)), query }),
       }) ?? {});
       const headers = {
         accept: "application/json, text/event-stream",
         ...(who !== "anonymous" && { authorization: `Bearer ${token ?? client.token}` }),
       };
       // `send` starts below /api/v1.
-      const path = `/../..${route.path.replace("{id}", id).replace(/{\w+}/, name)}`;
+      const path = `/../..${route.path.replace("{id}", id).replace(/{\w+}/, name)}${query}`;
       statuses.push((await send(url, route.method, path, route.method === "GET" ? undefined : body, headers)).status);
     }
     expect.soft(statuses, keyOf(route)).toEqual(expected);

@@ -23,17 +23,29 @@ export function seesReviews({ roles }: User): boolean {
 /** The versions that a user may see, newest first. */
 export function visibleVersions(dossier: Dossier, user: User): Version[] {
   const { skill, versions } = dossier;
-  if (skill.tier === "team") return skill.deleted_at === null || user.roles.includes("admin") ? versions : [];
+  if (skill.tier === "team" && user.roles.includes("admin")) return versions;
   if (skill.deleted_at !== null) return [];
+  if (skill.tier === "team") {
+    if (seesReviews(user)) return versions;
+    return skill.served === null ? [] : versions.filter((version) => isApproved(dossier, version));
+  }
   if (skill.owner_id === user.id) return versions;
   return seesReviews(user) ? versions.filter((version) => reviewOf(dossier, version).state !== "draft") : [];
 }
 
-/** The version of that number or else the newest, among those that the user may see. */
+/** A version that the user may see. By default it is the current one: what a team skill serves, else the newest. */
 export function visibleVersion(dossier: Dossier, user: User, number?: number): Version {
-  const version = visibleVersions(dossier, user).find((each) => number === undefined || each.number === number);
-  if (!version) throw notFound();
-  return version;
+  const { skill, reviews } = dossier;
+  const visible = visibleVersions(dossier, user);
+  const wanted = number ?? (skill.tier === "team" ? skill.served : null);
+  const version = visible.find((each) => wanted === null || each.number === wanted);
+  if (version) return version;
+  const asked = dossier.versions.filter((each) => wanted === null || each.number === wanted);
+  if (skill.tier === "personal" && seesReviews(user) && asked.some(({ digest }) => reviews.has(digest))) {
+    const cause = `${skill.owner} has withdrawn this request, or saved a newer version, so there is nothing to decide.`;
+    throw httpError(404, "skill-not-found", cause, "It will be under Reviews again when they ask for another review.");
+  }
+  throw notFound();
 }
 
 /** Reads a core skill, which has only a version 1. */

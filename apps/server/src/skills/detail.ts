@@ -1,24 +1,41 @@
 import { digestOf, type SkillFile, slugOf } from "@skillyard/core";
+import { describeTerms } from "@skillyard/review";
 import { hidingTier, statusOf } from "@skillyard/runtime/internal";
 import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, CORE, requireCore, requireVisible, visibleVersion, visibleVersions } from "./access.js";
-import { type Dossier, filesOfVersion, purgedVersions, reviewOf, servedVersion, type Version } from "./dossier.js";
+import {
+  type Dossier,
+  filesOfVersion,
+  isApproved,
+  purgedVersions,
+  reviewOf,
+  servedVersion,
+  type Version,
+} from "./dossier.js";
 import { type Inspection, inspectOpened, inspectVersion } from "./inspections.js";
 import { inspectorOf } from "./inspector.js";
 import { approvalIn, readFindings } from "./ledger.js";
 import { requirementsOf } from "./requirements.js";
+import { rolledBackOf, type Standing } from "./standing.js";
+import { carriedTerms, readSuccession, termsText } from "./succession.js";
+import { whyUnserved } from "./withdrawn.js";
 
-/** A skill at one version: by default, the newest that the user may see. */
+/** A skill at one version: by default, the current one. */
 export async function skillDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {
   if (id.startsWith(CORE)) return coreDetail(context, user, id, number);
   const dossier = await requireVisible(context.store.db, user, id);
   const { skill } = dossier;
-  const [version, newest] = [visibleVersion(dossier, user, number), visibleVersion(dossier, user)];
+  const [version, current] = [visibleVersion(dossier, user, number), visibleVersion(dossier, user)];
   const visible = visibleVersions(dossier, user);
   const shown = await auditVersion(context, user, dossier, version);
   const served = visible.find((each) => each === servedVersion(dossier)) ?? version;
   const isOwner = skill.owner_id === user.id;
+  const { db } = context.store;
+  const carried = isApproved(dossier, version)
+    ? undefined
+    : carriedTerms(dossier, await readSuccession(db, dossier, version));
+  const rolledBack = new Set(rolledBackOf(skill));
   return {
     ...describe(context, shown),
     id,
@@ -27,11 +44,14 @@ export async function skillDetail(context: Context, user: User, id: string, numb
     digest: version.digest,
     ...(skill.owner !== null && { owner: skill.owner }),
     ...(skill.tier === "team" && (await hiding(context, user, skill.slug, "team"))),
+    ...(isOwner && (await hiddenByOwn(context, dossier))),
+    ...(skill.tier === "team" && skill.served === null && { unserved: await whyUnserved(db, skill) }),
+    ...(carried && { carriedTermsText: describeTerms(carried) }),
     status: statusOfVersion(
       served.digest === version.digest ? shown : await auditVersion(context, user, dossier, served),
     ),
-    state: reviewOf(dossier, newest).state,
-    updatedAt: isOwner || skill.tier === "team" ? skill.updated_at : newest.created_at,
+    state: reviewOf(dossier, current).state,
+    updatedAt: isOwner || skill.tier === "team" ? skill.updated_at : current.created_at,
     versions: visible.map((each) => ({
       number: each.number,
       digest: each.digest,
@@ -39,14 +59,19 @@ export async function skillDetail(context: Context, user: User, id: string, numb
       message: each.message,
       state: reviewOf(dossier, each).state,
       served: each.number === skill.served,
+      rolledBack: rolledBack.has(each.digest),
+      termsText: termsText(dossier, each),
       createdAt: each.created_at,
+      can: actionsOf(context, dossier, user, each),
     })),
-    purged: await purgedVersions(context.store.db, id),
+    revoked:
+      skill.tier === "team" ? dossier.versions.flatMap((each) => (visible.includes(each) ? [] : each.number)) : [],
+    purged: await purgedVersions(db, id),
     can: actionsOf(context, dossier, user, version),
   };
 }
 
-/** The files of a skill at one version: by default, the newest that the user may see. */
+/** The files of a skill at one version: by default, the current one. */
 export async function skillFiles(
   context: Context,
   user: User,
@@ -81,7 +106,12 @@ async function coreDetail(context: Context, user: User, id: string, number?: num
 }
 
 /** Audits a version as it would be today, marking what its approval accepts. */
-async function auditVersion(context: Context, user: User, dossier: Dossier, version: Version): Promise<Inspection> {
+export async function auditVersion(
+  context: Context,
+  user: User,
+  dossier: Standing,
+  version: Version,
+): Promise<Inspection> {
   const { db } = context.store;
   const inspection = await inspectVersion(context, version, user);
   const approved = approvalIn(reviewOf(dossier, version), await readFindings(db, version.skill_id, version.digest));
@@ -93,7 +123,8 @@ async function auditVersion(context: Context, user: User, dossier: Dossier, vers
   return { ...inspection, findings };
 }
 
-function statusOfVersion({ manifest, findings }: Inspection): SkillDetail["status"] {
+/** The status of audited content. */
+export function statusOfVersion({ manifest, findings }: Inspection): SkillDetail["status"] {
   const flagged = findings.some(({ flags, accepted }) => flags && accepted === undefined);
   return statusOf(manifest.unreadable.length === 0, flagged, findings);
 }
@@ -134,13 +165,34 @@ async function hiding(
   user: User,
   slug: string,
   tier: "team" | "core",
-): Promise<Pick<SkillDetail, "hiddenBy">> {
+): Promise<Pick<SkillDetail, "hiddenBy" | "hiddenById">> {
   const namesakes = await store.db
     .selectFrom("skills")
-    .select("tier")
+    .select(["id", "tier"])
     .where("served_slug", "=", slug)
     .where((where) => where.or([where("owner_id", "=", user.id), where("tier", "=", "team")]))
     .execute();
   const tiers = namesakes.map((each) => each.tier);
-  return { hiddenBy: hidingTier(tier, tiers) };
+  const hiddenBy = hidingTier(tier, tiers);
+  return { hiddenBy, hiddenById: namesakes.find((each) => each.tier === hiddenBy)?.id };
+}
+
+/** The team or core skill that an owner's agents would get but for this one. */
+async function hiddenByOwn(context: Context, dossier: Dossier): Promise<Pick<SkillDetail, "hides">> {
+  const own = servedVersion(dossier);
+  if (!own) return {};
+  const team = await context.store.db
+    .selectFrom("skills as s")
+    .innerJoin("skill_versions as v", (on) => on.onRef("v.skill_id", "=", "s.id").onRef("v.number", "=", "s.served"))
+    .select(["s.id", "v.number as version", "v.author", "v.digest"])
+    .where("s.tier", "=", "team")
+    .where("s.slug", "=", own.slug)
+    .executeTakeFirst();
+  if (team) {
+    const { digest, ...theirs } = team;
+    return { hides: { ...theirs, tier: "team", isSame: digest === own.digest } };
+  }
+  const core = await inspectorOf(context).coreSkill(own.slug);
+  if (!core) return {};
+  return { hides: { id: CORE + own.slug, tier: "core", version: 1, isSame: digestOf(core.files) === own.digest } };
 }

@@ -24,7 +24,8 @@ const ID = /^[0-9a-f-]{36}$/;
 
 /** The one failure for a skill that is not there and for one that the user may not see. */
 export function notFound(): HttpError {
-  return httpError(404, "skill-not-found", "There is no such skill or version.", "Look it up in the library.");
+  const cause = "There is no such skill or version. It may have been deleted, withdrawn, renamed or revoked.";
+  return httpError(404, "skill-not-found", cause, "Look it up in the library.");
 }
 
 /** Reads a skill that has a version left, withdrawn or not, whoever may see it. */

@@ -7,14 +7,16 @@ import type { Kysely } from "kysely";
 import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";
-import { actOf, assertOwner, CORE, forbidden, requireCore, requireVisible, visibleVersion } from "./access.js";
+import { actOf, assertOwner, CORE, forbidden, requireCore, requireStored, requireVisible, visibleVersion } from "./access.js";
 import { type Hashed, storeBlobs } from "./blobs.js";
 import { type Dossier, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
 import { erase } from "./erasure.js";
 import { mainOf } from "./inspections.js";
-import { insertSkill, insertVersion, type NewVersion, settle, storeReview } from "./ledger.js";
-import { rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
+import { insertVersion, type NewVersion, newSkill, nextNumber, settle, storeReview } from "./ledger.js";
+import { assertPreviewed, type Plan, type Previewed } from "./plans.js";
+import { type Choices, rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
 import { assertCurrent, assertSeen, type Base } from "./stale-saves.js";
+import { adding, choosing, passedOver, type Standing } from "./standing.js";
 import { UNPRINTABLE, type Upload, uploadOf } from "./uploads.js";
 
 // A slug becomes a folder's name on laptops.
@@ -39,7 +41,8 @@ export async function createSkill(
     // A fork must not bring back what was purged while it was being read.
     if (source) await listingOf(trx, source);
     await assertNameFree(trx, user, content);
-    const skill = await insertSkill(trx, content.slug, user);
+    const skill = newSkill(content.slug, user);
+    await trx.insertInto("skills").values(skill).execute();
     await insertVersion(trx, skill, { ...content, author: user.name, message });
     await storeBlobs(trx, content);
     await settle(trx, skill);
@@ -82,12 +85,14 @@ export async function forkSkill(context: Context, user: User, id: string): Promi
     const upload = uploadOf(core.files, core.manifest.name);
     return createSkill(context, user, upload, { message: "Forked from the core skill", action: "fork" });
   }
-  const dossier = await requireVisible(context.store.db, user, id);
+  const dossier = await requireStored(context.store.db, id);
+  // Whoever still has the page of a team skill that was revoked is told why it cannot be forked.
+  if (dossier.skill.tier !== "team" || dossier.skill.deleted_at !== null) visibleVersion(dossier, user);
   if (dossier.skill.tier !== "team")
     throw forbidden("Only team and core skills can be forked.", "Fork it once it is published.");
   const served = servedVersion(dossier);
   if (!served) {
-    const cause = `"${dossier.newest.name}" has been withdrawn or revoked, so there is nothing to fork.`;
+    const cause = `"${dossier.skill.slug}" has been withdrawn or revoked, so there is nothing to fork.`;
     throw httpError(409, "not-served", cause, "Ask an admin to publish it again.");
   }
   const listing = await listingOf(context.store.db, served);
@@ -97,25 +102,50 @@ export async function forkSkill(context: Context, user: User, id: string): Promi
   return createSkill(context, user, upload, { message, action: "fork", source: served });
 }
 
+/** Works out a personal skill's return to one of its versions. */
+export async function planOwnRollback(
+  db: Kysely<Tables>,
+  user: User,
+  dossier: Dossier,
+  number: number,
+): Promise<Plan & { target: Version; after: Standing }> {
+  assertOwner(dossier, user);
+  const { skill, versions, newest } = dossier;
+  const target = visibleVersion(dossier, user, number);
+  const isSame = (await listingOf(db, target)) === (await listingOf(db, newest));
+  const copy = { ...target, number: await nextNumber(db, skill.id) };
+  const after = isSame
+    ? dossier
+    : adding(dossier, copy, reviewOf(dossier, target), passedOver(versions, target.digest));
+  const withdraws = !isSame && reviewOf(dossier, newest).state === "pending";
+  const warnings = withdraws ? [`This withdraws your request for a review of version ${newest.number}.`] : [];
+  return { moves: [{ before: dossier, after }], warnings, target, after };
+}
+
 /** Makes an earlier version's content the newest. */
-export function rollBack({ store }: Context, user: User, id: string, number: number): Promise<void> {
+export function rollBack({ store }: Context, user: User, id: string, number: number, choices: Choices): Promise<void> {
   return store.write("skills", async (trx) => {
     const dossier = await requireVisible(trx, user, id);
-    if (dossier.skill.tier === "team") return rollBackTeamSkill(trx, user, dossier, number);
-    assertOwner(dossier, user);
-    const target = visibleVersion(dossier, user, number);
+    if (dossier.skill.tier === "team") return rollBackTeamSkill(trx, user, dossier, number, choices);
+    const { target, after, ...plan } = await planOwnRollback(trx, user, dossier, number);
+    assertPreviewed(plan, choices);
     const version = { ...target, listing: await listingOf(trx, target), message: `Rolled back to version ${number}` };
-    await addVersion(trx, user, dossier, version, "skill.rollback");
+    await addVersion(trx, user, { ...dossier, skill: after.skill }, version, "skill.rollback");
   });
 }
 
 /** Deletes a personal skill with its content, or withdraws a team skill, whose versions stay. */
-export async function deleteSkill({ store }: Context, user: User, id: string, seen?: number): Promise<void> {
+export async function deleteSkill(
+  { store }: Context,
+  user: User,
+  id: string,
+  seen: Previewed & { baseVersion?: number | undefined },
+): Promise<void> {
   await store.write("skills", async (trx) => {
     const dossier = await requireVisible(trx, user, id);
     if (dossier.skill.tier === "team") return withdrawTeamSkill(trx, user, dossier, seen);
     assertOwner(dossier, user);
-    assertSeen(dossier, seen);
+    assertSeen(dossier, seen.baseVersion);
     await withdrawRequest(trx, user, dossier, "The skill was deleted.");
     await erase(trx, store.dialect, dossier.versions);
     await settle(trx, dossier.skill);
@@ -174,7 +204,7 @@ async function addVersion(
   if (version.slug !== skill.slug) await assertNameFree(trx, user, version, skill.id);
   await withdrawRequest(trx, user, dossier, "A newer version was saved.");
   const number = await insertVersion(trx, skill, version);
-  await settle(trx, skill);
+  await settle(trx, choosing(skill, version.digest));
   await appendLog(trx, { actor: user.name, action, skill: skill.id });
   return number;
 }

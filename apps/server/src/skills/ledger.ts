@@ -6,16 +6,17 @@ import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
 import { httpError } from "../http.js";
 import { filesIn } from "./blobs.js";
-import { isApproved, readHistory, reviewOf } from "./dossier.js";
+import { readHistory } from "./dossier.js";
 import type { Approved } from "./served.js";
+import { servedColumns } from "./standing.js";
 import type { SkillRow, VersionRow } from "./tables.js";
 
 /** What a new version is made of. */
 export type NewVersion = Pick<VersionRow, "digest" | "name" | "slug" | "author" | "message" | "listing">;
 
-/** Adds a skill that has no version yet: a personal one if it has an owner, else the team's. */
-export async function insertSkill(trx: Kysely<Tables>, slug: string, owner?: User): Promise<SkillRow> {
-  const skill: SkillRow = {
+/** A skill that has no version yet: a personal one if it has an owner, else the team's. */
+export function newSkill(slug: string, owner?: User): SkillRow {
+  return {
     id: randomUUID(),
     tier: owner ? "personal" : "team",
     owner_id: owner?.id ?? null,
@@ -26,12 +27,12 @@ export async function insertSkill(trx: Kysely<Tables>, slug: string, owner?: Use
     served: null,
     served_slug: null,
     servable_from: 1,
+    rolled_back: "[]",
+    replaced_by: null,
     revision: 0,
     updated_at: new Date().toISOString(),
     deleted_at: null,
   };
-  await trx.insertInto("skills").values(skill).execute();
-  return skill;
 }
 
 /** Refuses content that lists a secrets file. */
@@ -51,15 +52,18 @@ export function assertNoSecrets(listing: string): void {
 export async function insertVersion(trx: Kysely<Tables>, skill: SkillRow, version: NewVersion): Promise<number> {
   const { digest, name, slug, author, message, listing } = version;
   assertNoSecrets(listing);
-  // The number of a purged version is not given again.
-  const numbers = trx.selectFrom("skill_versions").select("number").where("skill_id", "=", skill.id);
-  const last = await numbers.orderBy("number", "desc").limit(1).executeTakeFirst();
-  const place = { skill_id: skill.id, number: (last?.number ?? 0) + 1, created_at: new Date().toISOString() };
+  const place = { skill_id: skill.id, number: await nextNumber(trx, skill.id), created_at: new Date().toISOString() };
   await trx
     .insertInto("skill_versions")
     .values({ ...place, digest, name, slug, author, message, listing })
     .execute();
   return place.number;
+}
+
+/** The number of a skill's next version. That of a purged one is not given again. */
+export async function nextNumber(db: Kysely<Tables>, id: string): Promise<number> {
+  const numbers = db.selectFrom("skill_versions").select("number").where("skill_id", "=", id);
+  return ((await numbers.orderBy("number", "desc").limit(1).executeTakeFirst())?.number ?? 0) + 1;
 }
 
 /** The findings of a review's analysis, which are the ones that reviewers see. */
@@ -113,18 +117,16 @@ export async function settle(trx: Kysely<Tables>, skill: SkillRow): Promise<void
   const history = await readHistory(trx, skill.id);
   const [newest] = history.versions;
   const now = new Date().toISOString();
-  const approved = history.versions.find((each) => each.number >= skill.servable_from && isApproved(history, each));
-  const served = skill.deleted_at === null ? (approved ?? (skill.tier === "personal" ? newest : undefined)) : undefined;
   await trx
     .updateTable("skills")
     .set({
       // The name of an earlier version, to which a purge falls back, may be another skill's by now.
       slug: newest && newest.number > skill.newest ? newest.slug : skill.slug,
       newest: newest?.number ?? 0,
-      state: newest ? reviewOf(history, newest).state : "draft",
-      served: served?.number ?? null,
-      served_slug: served?.slug ?? null,
+      ...servedColumns({ skill, ...history }),
       servable_from: skill.servable_from,
+      rolled_back: skill.rolled_back,
+      replaced_by: skill.replaced_by,
       revision: skill.revision + 1,
       updated_at: now,
       deleted_at: skill.deleted_at ?? (newest ? null : now),

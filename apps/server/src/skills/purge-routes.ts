@@ -4,13 +4,14 @@ import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { planPurge, purge } from "./purging.js";
-import { AtVersion, ById, VersionNumber } from "./requests.js";
+import { AtVersion, ById, PreviewId, VersionNumber } from "./requests.js";
 
 const route = routesWith({ tags: ["Skills"] });
 
 const PurgeBody = z.object({
   version: VersionNumber,
   files: z.array(z.string()).default([]).describe("Also purges every other version that holds one of these files"),
+  preview: PreviewId,
 });
 
 /** The routes with which an admin removes content for good. */
@@ -32,8 +33,8 @@ export function purgeRoutes(context: Context): OpenAPIHono<Env> {
       responses: { 204: { description: "Done" } },
     }),
     async (c) => {
-      const { version, files } = c.req.valid("json");
-      await purge(context, c.var.user, c.req.valid("param").id, version, files);
+      const { version, ...more } = c.req.valid("json");
+      await purge(context, c.var.user, c.req.valid("param").id, version, more);
       return c.body(null, 204);
     },
   );

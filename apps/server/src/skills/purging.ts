@@ -10,6 +10,9 @@ import { listingOf, notFound, type Version } from "./dossier.js";
 import { erase, requestScrub, scrubIfRequested, type VersionKey } from "./erasure.js";
 import { settle } from "./ledger.js";
 import { listedFiles } from "./listed-files.js";
+import { assertPreviewed, type Plan, type Previewed } from "./plans.js";
+import { purging } from "./standing.js";
+import { readStanding } from "./succession.js";
 
 /** What a purge of a version would take, and what it would leave. */
 export async function planPurge({ store }: Context, user: User, id: string, number?: number): Promise<PurgePlan> {
@@ -30,30 +33,53 @@ export async function planPurge({ store }: Context, user: User, id: string, numb
   };
 }
 
+/** Works out which versions a purge takes, and what that does to the skill at hand and to the team's. */
+export async function planErasure(
+  db: Kysely<Tables>,
+  dialect: Store["dialect"],
+  user: User,
+  version: Version,
+  paths: readonly string[],
+): Promise<Plan & { versions: VersionKey[] }> {
+  requireRole(user, "admin");
+  const wanted = new Set(paths);
+  const files = filesIn(await listingOf(db, version)).filter(({ path }) => wanted.has(path));
+  if (files.length < wanted.size) {
+    const fix = "Name files as the version lists them. Nothing was purged.";
+    throw httpError(400, "invalid-input", `Version ${version.number} lacks one of those files.`, fix);
+  }
+  const found = [...(await copiesOf(db, version)), ...(await holdersOf(db, dialect, files))];
+  const versions = [...new Map(found.map((each) => [nameOf(each), each])).values()];
+  const skillIds = [...new Set(versions.map(({ skill_id }) => skill_id))].sort();
+  const moves: Plan["moves"] = [];
+  for (const id of skillIds) {
+    const before = await readStanding(db, id);
+    const numbers = versions.flatMap(({ skill_id, number }) => (skill_id === id ? [number] : []));
+    if (before.skill.tier === "team" || id === version.skill_id)
+      moves.push({ before, after: purging(before, numbers) });
+  }
+  const where = skillIds.length > 1 ? `, in ${skillIds.length} skills` : "";
+  return { versions, moves, warnings: versions.length > 1 ? [`${versions.length} versions go${where}.`] : [] };
+}
+
 /**
  * Removes a version's content for good, in every skill that has it, and with it every version that holds one of the
- * files at `paths`. An admin need not be able to see it: a secret in a draft is in the database too.
+ * `files`. An admin need not be able to see it: a secret in a draft is in the database too.
  */
 export async function purge(
   context: Context,
   user: User,
   id: string,
   number: number,
-  paths: readonly string[],
+  { files, ...seen }: Previewed & { files: readonly string[] },
 ): Promise<void> {
   requireRole(user, "admin");
   const { store } = context;
   await store.write("skills", async (trx) => {
     const version = (await requireStored(trx, id)).versions.find((each) => each.number === number);
     if (!version) throw notFound();
-    const wanted = new Set(paths);
-    const files = filesIn(await listingOf(trx, version)).filter(({ path }) => wanted.has(path));
-    if (files.length < wanted.size) {
-      const fix = "Name files as the version lists them. Nothing was purged.";
-      throw httpError(400, "invalid-input", `Version ${number} lacks one of those files.`, fix);
-    }
-    const found = [...(await copiesOf(trx, version)), ...(await holdersOf(trx, store.dialect, files))];
-    const versions = [...new Map(found.map((each) => [nameOf(each), each])).values()];
+    const { versions, ...plan } = await planErasure(trx, store.dialect, user, version, files);
+    assertPreviewed(plan, seen);
     await erase(trx, store.dialect, versions);
     for (const skillId of new Set(versions.map(({ skill_id }) => skill_id))) {
       const skill = await trx.selectFrom("skills").selectAll().where("id", "=", skillId).executeTakeFirstOrThrow();

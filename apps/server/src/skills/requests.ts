@@ -11,6 +11,18 @@ export const VersionNumber = z.number().int().min(1);
 /** The query that picks a version. */
 export const AtVersion = z.object({ version: z.coerce.number().int().min(1).optional() });
 
+/** Ties a change to its preview. */
+export const PreviewId = z
+  .string()
+  .optional()
+  .describe("The id of a preview. If that no longer holds, nothing changes");
+
+/** What an admin can say with a version that the team is to get. */
+export const Choices = z.object({
+  keepOld: z.boolean().optional().describe("After a rename, leaves the other name in the team too"),
+  preview: PreviewId,
+});
+
 /** A person's message or reason. PostgreSQL cannot store a NUL. */
 export const Note = z
   .string()

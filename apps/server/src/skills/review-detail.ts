@@ -1,50 +1,63 @@
-import { compareText, decodeText, type Manifest, type SkillFile } from "@skillyard/core";
+import type { Manifest } from "@skillyard/core";
 import { declaredPermissions } from "@skillyard/core/internal";
-import {
-  abilitiesOf,
-  confinementOf,
-  decisionOf,
-  describeTerms,
-  offeredTerms,
-  refusalsOf,
-  termsIn,
-  verdictOf,
-} from "@skillyard/review";
-import { isBinary } from "@skillyard/runtime";
+import { abilitiesOf, confinementOf, describeTerms, refusalsOf, termsIn, verdictOf } from "@skillyard/review";
 import type { ReviewDetail, User } from "@skillyard/team/api";
-import type { Context } from "../context.js";
-import { actionsOf, actOf, policyOf, requireVisible, visibleVersion } from "./access.js";
-import { filesOfVersion, isApproved, reviewOf } from "./dossier.js";
+import type { Kysely } from "kysely";
+import type { Context, Tables } from "../context.js";
+import { actionsOf, actOf, policyOf, requireVisible, visibleVersion, visibleVersions } from "./access.js";
+import { type Content, changesBetween, contentOf, textOf } from "./contents.js";
+import { reviewOf } from "./dossier.js";
 import { inspectVersion } from "./inspections.js";
 import { readFindings } from "./ledger.js";
+import { basesOf } from "./review-bases.js";
 import { summaryOf } from "./review-queue.js";
+import { carriedTerms, lossesTo, readSuccession, replacedBy, termsOf } from "./succession.js";
 
-/** All that a reviewer decides on, for one version: by default, the newest that the user may see. */
-export async function reviewDetail(context: Context, user: User, id: string, number?: number): Promise<ReviewDetail> {
-  const { store } = context;
-  const dossier = await requireVisible(store.db, user, id);
-  const version = visibleVersion(dossier, user, number);
+/** Which review is asked for, and whether with the text of its files. */
+interface Wanted {
+  version?: number | undefined;
+  files: boolean;
+}
+
+/** All that a reviewer decides on, for one version: by default, the current one. */
+export async function reviewDetail(context: Context, user: User, id: string, wanted: Wanted): Promise<ReviewDetail> {
+  const { db } = context.store;
+  const dossier = await requireVisible(db, user, id);
+  const version = visibleVersion(dossier, user, wanted.version);
   const review = reviewOf(dossier, version);
-  const base = dossier.versions.find(
-    (each) => each.number < version.number && each.digest !== version.digest && isApproved(dossier, each),
-  );
   const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
-  const { scripts, bins, toolFiles } = executables;
+  const { scripts, bins, toolFiles, otherCode } = executables;
   const canExecute = scripts.length + bins.length + toolFiles.length > 0;
-  const offered = review.state === "approved" ? undefined : offeredTerms([...dossier.reviews.values()]);
-  const terms = termsIn(offered ?? decisionOf(review)?.terms ?? {});
+
+  const succession = await readSuccession(db, dossier, version);
+  const { bases, rejection } = await basesOf(context, user, dossier, version, succession);
+  const published = replacedBy(succession).find(({ served }) => served.digest === version.digest)?.served;
+  const offered = review.state === "approved" ? undefined : carriedTerms(dossier, succession);
+  const terms = termsIn(offered ?? termsOf(dossier, version) ?? {});
   const confinement = confinementOf(terms, declaredPermissions(manifest.metadata).permissions);
-  const can = actionsOf(context, dossier, user, version);
   const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
   return {
     ...summaryOf(version, review),
     ...(signature && { signature }),
-    findings: review.analysis ? await readFindings(store.db, id, version.digest) : findings,
+    tier: dossier.skill.tier,
+    message: version.message,
+    newest: visibleVersions(dossier, user)[0]?.number ?? version.number,
+    findings: review.analysis ? await readFindings(db, id, version.digest) : findings,
     ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
-    grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(manifest) : [], toolFiles },
+    grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(manifest) : [], toolFiles, otherCode },
     abilities: canExecute ? abilitiesOf(confinement) : [],
     ...(offered && { offered }),
-    files: compare(base ? await filesOfVersion(store.db, base) : [], await filesOfVersion(store.db, version)),
+    termsText: describeTerms(terms),
+    bases,
+    ...(rejection && { rejection }),
+    ...(published && { published: { skillId: published.skill_id, version: published.number } }),
+    warnings: dossier.skill.tier === "personal" ? await lossesTo(db, succession, version) : [],
+    files: wanted.files
+      ? await filesBeside(
+          bases[0] && (await contentOf(context, user, bases[0].skillId, bases[0].version)),
+          await contentOf(context, user, id, version.number),
+        )
+      : [],
     history: review.history.map(({ event, by, at, reason, terms }) => ({
       event,
       by,
@@ -55,7 +68,8 @@ export async function reviewDetail(context: Context, user: User, id: string, num
     obstacles: refusalsOf(review, asApproved, policyOf(context))
       .filter(({ code }) => code !== "analysis-running" || review.state === "pending")
       .map(({ message }) => message),
-    can,
+    ...(review.state === "pending" && { hasReviewer: await hasReviewerBesides(db, version.author) }),
+    can: actionsOf(context, dossier, user, version),
   };
 }
 
@@ -64,25 +78,22 @@ function secretsOf({ requires, primaryEnv }: Manifest): string[] {
   return [...new Set([...requires.env, ...(primaryEnv ? [primaryEnv] : [])])].sort();
 }
 
-function compare(earlier: readonly SkillFile[], later: readonly SkillFile[]): ReviewDetail["files"] {
-  const bytesIn = (files: readonly SkillFile[]) => new Map(files.map(({ path, bytes }) => [path, bytes]));
-  const [olds, news] = [bytesIn(earlier), bytesIn(later)];
-  return [...new Set([...olds.keys(), ...news.keys()])].sort(compareText).map((path) => {
-    const [old, now] = [olds.get(path), news.get(path)];
-    const [before, after] = [textOf(old), textOf(now)];
-    const isSame = old && now && Buffer.compare(old, now) === 0;
-    return {
-      path,
-      change: isSame ? "unchanged" : old && now ? "changed" : now ? "added" : "removed",
-      // Text that replaces a binary file must still be read.
-      binary: (now ? after : before) === undefined,
-      ...(before !== undefined && { before }),
-      ...(after !== undefined && { after }),
-    };
-  });
+async function hasReviewerBesides(db: Kysely<Tables>, author: string): Promise<boolean> {
+  const others = db.selectFrom("users").select("id").where("disabled", "=", 0).where("name", "!=", author);
+  return (await others.where("roles", "like", "%skill_reviewer%").limit(1).executeTakeFirst()) !== undefined;
 }
 
-function textOf(bytes: Uint8Array | undefined): string | undefined {
-  const text = bytes && decodeText(bytes).text;
-  return text === undefined || isBinary(text) ? undefined : text;
+async function filesBeside(base: Content | undefined, content: Content): Promise<ReviewDetail["files"]> {
+  async function textIn(holder: Content | undefined, path: string): Promise<string | undefined> {
+    const file = holder?.files.find((each) => each.path === path);
+    return holder && file && textOf(await holder.read(file));
+  }
+  const files: ReviewDetail["files"] = [];
+  for (const change of changesBetween(base, content)) {
+    const after = await textIn(content, change.path);
+    const before = change.change === "unchanged" ? after : await textIn(base, change.path);
+    // Text that replaces a binary file must still be read.
+    files.push({ ...change, binary: (change.change === "removed" ? before : after) === undefined, before, after });
+  }
+  return files;
 }

@@ -14,7 +14,7 @@ export async function reviewQueue(
   { state, cursor, limit }: PageQuery & { state: "pending" | "approved" },
 ): Promise<Page<ReviewSummary>> {
   if (!seesReviews(user))
-    throw forbidden("The review queue is for reviewers and admins.", "Ask an admin for the role skill_reviewer.");
+    throw forbidden("The review queue is for reviewers and admins.", "Ask an admin to make you a reviewer.");
   const offset = offsetOf(cursor);
   const waiting = waitingIn(db, state);
   const total = Number((await waiting.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow()).total);

@@ -1,14 +1,25 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { Paging, pageOf, ReviewDetail, ReviewSummary, SkillDetail, Terms } from "@skillyard/team/api";
+import {
+  Paging,
+  Preview,
+  pageOf,
+  ReviewDetail,
+  ReviewSummary,
+  SkillDetail,
+  Terms,
+  WithdrawnSkill,
+} from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
 import { skillDetail } from "./detail.js";
+import { PREVIEWED, preview } from "./previews.js";
 import { publish } from "./publishing.js";
-import { AtVersion, ById, Note } from "./requests.js";
+import { AtVersion, ById, Choices, Note, PreviewId } from "./requests.js";
 import { reviewDetail } from "./review-detail.js";
 import { reviewQueue } from "./review-queue.js";
 import { STEPS, takeStep } from "./reviewing.js";
+import { withdrawnSkills } from "./withdrawn.js";
 
 const route = routesWith({ tags: ["Reviews"] });
 const REVIEW = { 200: jsonOf(ReviewDetail) };
@@ -24,8 +35,17 @@ const StepBody = z.object({
   digest: z.string(),
   revision: z.number().int().min(0).optional().describe("The length of the history that was seen"),
   revoke: z.boolean().optional().describe("Rejecting approved content needs this, or the revision"),
-  reason: Note.optional(),
+  reason: Note.optional().describe("With a request, the author's note to the reviewer"),
+  preview: PreviewId,
   ...Terms.partial().shape,
+});
+
+const WithFiles = z.object({ files: z.stringbool().default(true).describe("With false, `files` is left empty") });
+
+const PreviewQuery = AtVersion.extend({
+  action: z.enum(PREVIEWED),
+  keepOld: z.stringbool().default(false),
+  files: z.union([z.array(z.string()), z.string().transform((path) => [path])]).default([]),
 });
 
 /** The routes that take a skill from a draft to the team. */
@@ -34,23 +54,22 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
 
   router.openapi(
     route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
-      request: { params: ById, query: AtVersion },
+      request: { params: ById, query: AtVersion.extend(WithFiles.shape) },
       responses: REVIEW,
     }),
-    async (c) =>
-      c.json(await reviewDetail(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version), 200),
+    async (c) => c.json(await reviewDetail(context, c.var.user, c.req.valid("param").id, c.req.valid("query")), 200),
   );
 
   for (const type of STEPS) {
     router.openapi(
       route("post", `/skills/{id}/review/${type}`, SUMMARIES[type], {
-        request: { params: ById, ...jsonBody(StepBody) },
+        request: { params: ById, query: WithFiles, ...jsonBody(StepBody) },
         responses: REVIEW,
       }),
       async (c) => {
         const { id } = c.req.valid("param");
         const version = await takeStep(context, c.var.user, id, { ...c.req.valid("json"), type });
-        return c.json(await reviewDetail(context, c.var.user, id, version), 200);
+        return c.json(await reviewDetail(context, c.var.user, id, { ...c.req.valid("query"), version }), 200);
       },
     );
   }
@@ -65,13 +84,30 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
 
   router.openapi(
     route("post", "/skills/{id}/publish", "Publish an approved version to the team", {
-      request: { params: ById, ...jsonBody(z.object({ digest: z.string() })) },
+      request: { params: ById, ...jsonBody(Choices.extend({ digest: z.string() })) },
       responses: { 200: jsonOf(SkillDetail, "The team skill") },
     }),
     async (c) => {
-      const id = await publish(context, c.var.user, c.req.valid("param").id, c.req.valid("json").digest);
+      const { digest, ...choices } = c.req.valid("json");
+      const id = await publish(context, c.var.user, c.req.valid("param").id, digest, choices);
       return c.json(await skillDetail(context, c.var.user, id), 200);
     },
+  );
+
+  router.openapi(
+    route("get", "/skills/{id}/preview", "See what would be served after a change", {
+      request: { params: ById, query: PreviewQuery },
+      responses: { 200: jsonOf(Preview) },
+    }),
+    async (c) => c.json(await preview(context, c.var.user, c.req.valid("param").id, c.req.valid("query")), 200),
+  );
+
+  router.openapi(
+    route("get", "/withdrawn", "List the team skills that nobody gets", {
+      request: { query: Paging.extend({ q: z.string().max(200).optional() }) },
+      responses: { 200: jsonOf(pageOf(WithdrawnSkill)) },
+    }),
+    async (c) => c.json(await withdrawnSkills(context.store.db, c.var.user, c.req.valid("query")), 200),
   );
 
   return router;

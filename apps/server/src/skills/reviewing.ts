@@ -3,7 +3,6 @@ import {
   checkedTerms,
   type GivenTerms,
   hasTerms,
-  offeredTerms,
   type Policy,
   type Review,
   type ReviewEvent,
@@ -16,14 +15,19 @@ import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
 import { requireRole } from "../people/roles.js";
 import { actOf, assertOwner, policyOf, requireStored, requireVisible, seesReviews, visibleVersion } from "./access.js";
-import { type Dossier, listingOf, reviewOf, type Version } from "./dossier.js";
+import { type Dossier, isApproved, listingOf, reviewOf, type Version } from "./dossier.js";
 import { assertNoSecrets, settle, storeReview } from "./ledger.js";
+import { assertPreviewed, type Plan, type Previewed } from "./plans.js";
+import { notApproved } from "./publishing.js";
+import { choosing, revoking } from "./standing.js";
+import { carriedTerms, readStanding, readSuccession } from "./succession.js";
+import type { SkillRow } from "./tables.js";
 
 /** The steps of a review that people take. */
 export const STEPS = ["request", "withdraw", "approve", "reject"] as const;
 
 /** A step, and the content that the user saw. */
-export interface Step extends GivenTerms {
+export interface Step extends GivenTerms, Previewed {
   type: (typeof STEPS)[number];
   digest: string;
   /** The length of the history that the user saw. */
@@ -53,16 +57,19 @@ export async function takeStep(context: Context, user: User, id: string, step: S
         "Say what the author should change.",
         "reason",
       );
-    const terms = hasTerms(step) ? checkedTerms(step) : offeredTerms([...dossier.reviews.values()]);
+    const terms = hasTerms(step)
+      ? checkedTerms(step)
+      : carriedTerms(dossier, await readSuccession(trx, dossier, version));
     const event = { ...actOf(user, digest), type, revision, reason, ...terms };
     assertTaken(review, event, policyOf(context));
+    if (step.preview !== undefined) assertPreviewed(await planRevocation(trx, user, dossier, version), step);
     // A rejection that lost a race to an approval must not turn into a revocation.
     if (review.state === "approved" && revision === undefined && !step.revoke)
       throw httpError(409, "stale", "This content has been approved.", 'To revoke that, send "revoke": true.');
     if (review.state === "approved") await revoke(trx, event);
     else {
       await storeReview(trx, id, advance(review, event, policyOf(context)));
-      await settle(trx, dossier.skill);
+      await settle(trx, type === "request" ? choosing(dossier.skill, digest) : dossier.skill);
       const detail = isDecision ? reason?.trim() || undefined : undefined;
       await appendLog(trx, { actor: user.name, action: `review.${type}`, skill: version.slug, digest, detail });
     }
@@ -70,6 +77,24 @@ export async function takeStep(context: Context, user: User, id: string, step: S
   });
   if (type === "request") await jobs.enqueue({ skillId: id, digest });
   return number;
+}
+
+/** Works out a revocation, for the skill at hand and for each team skill that has the content. */
+export async function planRevocation(
+  db: Kysely<Tables>,
+  user: User,
+  dossier: Dossier,
+  version: Version,
+): Promise<Plan> {
+  requireRole(user, "skill_reviewer");
+  if (!isApproved(dossier, version)) throw notApproved();
+  const moves: Plan["moves"] = [];
+  for (const { id, tier } of await approvedCopies(db, version.digest)) {
+    if (tier !== "team" && id !== dossier.skill.id) continue;
+    const before = await readStanding(db, id);
+    moves.push({ before, after: revoking(before, version.digest) });
+  }
+  return { moves, warnings: [] };
 }
 
 interface Located {
@@ -96,8 +121,8 @@ async function locateDecided(db: Kysely<Tables>, user: User, id: string, digest:
 }
 
 function moved(): HttpError {
-  const cause = "That content is not under review, or is no longer the newest.";
-  return httpError(409, "content-changed", cause, "Load the skill again, and read what it holds now.");
+  const cause = "That version is not the one to review any more: a newer one was saved, or its request was withdrawn.";
+  return httpError(409, "content-changed", cause, "Go back to the skill, and read what it holds now.");
 }
 
 function assertTaken(review: Review, event: ReviewEvent, policy: Policy): void {
@@ -111,9 +136,9 @@ function assertTaken(review: Review, event: ReviewEvent, policy: Policy): void {
   if (first) throw httpError(409, first.code, first.message, first.step);
 }
 
-/** Ends every approval of this content: the author's, the team's, and those of other copies. */
-async function revoke(trx: Kysely<Tables>, { by, at, digest, reason }: ReviewEvent): Promise<void> {
-  const copies = await trx
+/** The skills in which this content is approved, each with its review. The personal ones come first. */
+function approvedCopies(db: Kysely<Tables>, digest: string): Promise<(SkillRow & { review: string })[]> {
+  return db
     .selectFrom("skill_reviews as r")
     .innerJoin("skills as s", "s.id", "r.skill_id")
     .selectAll("s")
@@ -121,8 +146,13 @@ async function revoke(trx: Kysely<Tables>, { by, at, digest, reason }: ReviewEve
     .where("r.digest", "=", digest)
     .where("r.state", "=", "approved")
     .orderBy("s.tier")
+    .orderBy("s.id")
     .execute();
-  for (const { review, ...skill } of copies) {
+}
+
+/** Ends every approval of this content: the author's, the team's, and those of other copies. */
+async function revoke(trx: Kysely<Tables>, { by, at, digest, reason }: ReviewEvent): Promise<void> {
+  for (const { review, ...skill } of await approvedCopies(trx, digest)) {
     const revoked = advance(JSON.parse(review), { type: "reject", by, at, digest, reason });
     await storeReview(trx, skill.id, revoked);
     await settle(trx, skill);

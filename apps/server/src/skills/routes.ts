@@ -4,11 +4,12 @@ import { SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
+import { contentRoutes } from "./content-routes.js";
 import { skillDetail } from "./detail.js";
 import { notFound } from "./dossier.js";
 import { deleteSkill, findOwn, forkSkill, rollBack } from "./editing.js";
 import { purgeRoutes } from "./purge-routes.js";
-import { AtVersion, ById, VersionNumber } from "./requests.js";
+import { AtVersion, ById, Choices, PreviewId, VersionNumber } from "./requests.js";
 import { reviewRoutes } from "./review-routes.js";
 import { uploadRoutes } from "./upload-routes.js";
 
@@ -28,11 +29,11 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
 
   router.openapi(
     route("delete", "/skills/{id}", "Delete a personal skill, or withdraw a team skill", {
-      request: { params: ById, query: z.object({ baseVersion: AtVersion.shape.version }) },
+      request: { params: ById, query: z.object({ baseVersion: AtVersion.shape.version, preview: PreviewId }) },
       responses: { 204: { description: "Done" } },
     }),
     async (c) => {
-      await deleteSkill(context, c.var.user, c.req.valid("param").id, c.req.valid("query").baseVersion);
+      await deleteSkill(context, c.var.user, c.req.valid("param").id, c.req.valid("query"));
       return c.body(null, 204);
     },
   );
@@ -50,12 +51,13 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
 
   router.openapi(
     route("post", "/skills/{id}/rollback", "Make an earlier version the newest", {
-      request: { params: ById, ...jsonBody(z.object({ version: VersionNumber })) },
+      request: { params: ById, ...jsonBody(Choices.extend({ version: VersionNumber })) },
       responses: FOUND,
     }),
     async (c) => {
       const { id } = c.req.valid("param");
-      await rollBack(context, c.var.user, id, c.req.valid("json").version);
+      const { version, ...choices } = c.req.valid("json");
+      await rollBack(context, c.var.user, id, version, choices);
       return c.json(await skillDetail(context, c.var.user, id), 200);
     },
   );
@@ -73,6 +75,7 @@ export function skillRoutes(context: Context): OpenAPIHono<Env> {
   );
 
   router.route("/", uploadRoutes(context));
+  router.route("/", contentRoutes(context));
   router.route("/", reviewRoutes(context));
   router.route("/", purgeRoutes(context));
   return router;

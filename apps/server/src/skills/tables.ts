@@ -16,6 +16,10 @@ export interface SkillRow {
   served_slug: string | null;
   /** Versions below this were withdrawn from the team, so serving never falls back to them. */
   servable_from: number;
+  /** JSON: the digests that it was rolled back from. Serving never falls back to them either. */
+  rolled_back: string;
+  /** Of a team skill that was withdrawn by a rename: the id of the one with the new name. */
+  replaced_by: string | null;
   /** Counts the changes. */
   revision: number;
   updated_at: string;

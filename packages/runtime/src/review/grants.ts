@@ -1,6 +1,7 @@
-import type { Registry } from "@skillyard/core";
+import { posix } from "node:path";
+import type { Registry, SkillFile } from "@skillyard/core";
 import { planInstalls } from "@skillyard/installer";
-import { buildEnvironment, scriptsOf, secretNames } from "@skillyard/runner";
+import { buildEnvironment, findScripts, scriptsOf, secretNames } from "@skillyard/runner";
 import { entryFor } from "../judge/entry.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -14,9 +15,15 @@ export interface Grants {
   secrets: string[];
   /** The files that a format loads tools from, such as `skill.go`, `mcp.json` or an OpenAPI document. */
   toolFiles: string[];
+  /** Code that Skillyard does not start. A script can load it, and the instructions can have an agent run it. */
+  otherCode: string[];
   /** The commands that an agent's install may run, with `skills.install.autoDeps`. */
   installers: string[];
 }
+
+/** Source code and programs, whether or not there is an interpreter for them. */
+const CODE =
+  /(?:\.(?:py[cw]?|ipynb|[cm]?[jt]sx?|(?:ba|z|k|fi)?sh|psm?1|bat|cmd|vbs|rb|pl|php|lua|r|jl|go|rs|c|cc|cpp|cu|cs|java|kts?|swift|scala|dart|exs?|applescript|exe|dll|so|dylib|jar|wasm)|(?:^|\/)(?:Makefile|Dockerfile))$/i;
 
 /** What approving this content would grant. */
 export function grantsOf(
@@ -26,7 +33,7 @@ export function grantsOf(
 ): Grants {
   const { manifest } = opened;
   const executables = executablesOf(opened, registry);
-  const { scripts, bins, toolFiles } = executables;
+  const { scripts, bins, toolFiles, otherCode } = executables;
   const sources = { manifest, entry: entryFor(skill, config, shelf), settings: config.runner };
   const given = buildEnvironment({ ...sources, host, secrets: true });
   const applies = (name: string): boolean => Object.hasOwn(given, name) || manifest.requires.env.includes(name);
@@ -35,6 +42,7 @@ export function grantsOf(
     bins,
     secrets: hasPrograms(executables) ? secretNames(sources).filter(applies) : [],
     toolFiles,
+    otherCode,
     installers: planInstalls(manifest.install, { host, kinds: registry.installerKinds })
       .filter(({ mode, suitsOs, problem }) => mode === "auto" && suitsOs && problem === undefined)
       .map(({ command }) => command),
@@ -45,14 +53,20 @@ export function grantsOf(
 export function executablesOf(
   skill: OpenedSkill,
   { formats, interpreters }: Registry,
-): Pick<Grants, "scripts" | "bins" | "toolFiles"> {
+): Pick<Grants, "scripts" | "bins" | "toolFiles" | "otherCode"> {
   const { bins, anyBins } = skill.manifest.requires;
   const names = skill.files.map(({ path }) => path).filter((path) => !path.includes("/"));
   const toolFiles = formats.flatMap((each) => (each.format === "markdown" ? [] : (each.detect(names) ?? [])));
+  const started = new Set([...toolFiles, ...findScripts(skill, interpreters).map(({ file }) => file.path)]);
+  const isCode = ({ path, bytes }: SkillFile): boolean =>
+    CODE.test(path) ||
+    interpreters.some(({ extensions }) => extensions.includes(posix.extname(path).toLowerCase())) ||
+    String.fromCharCode(...bytes.subarray(0, 2)) === "#!";
   return {
     scripts: scriptsOf(skill, interpreters),
     bins: [...new Set([...bins, ...anyBins])],
     toolFiles: toolFiles.sort(),
+    otherCode: skill.files.flatMap((file) => (isCode(file) && !started.has(file.path) ? file.path : [])).sort(),
   };
 }
 

@@ -72,6 +72,7 @@ test("the report names what is granted, and no value", async () => {
     bins: ["pot"],
     secrets: expect.arrayContaining(["TEA_KEY"]),
     toolFiles: ["openapi.yaml"],
+    otherCode: [],
     installers: [],
   });
   expect(JSON.stringify(report)).not.toContain("hunter2");

@@ -87,7 +87,7 @@ export const SkillSummary = z
     status: z.enum(["eligible", "ineligible", "flagged", "whitelisted"]),
     /** In the library, of the version that is served; else of the one that is shown. */
     signature: Signature.optional(),
-    /** Of the newest version. */
+    /** Of the current version: the one that a team skill serves, else the newest. */
     state: State,
     /** The tier of the namesake that this user gets instead. */
     hiddenBy: z.enum(["personal", "team"]).optional(),
@@ -95,20 +95,6 @@ export const SkillSummary = z
   })
   .meta({ id: "SkillSummary" });
 export type SkillSummary = z.infer<typeof SkillSummary>;
-
-/** One immutable version. */
-export const Version = z
-  .object({
-    number: z.number(),
-    digest: z.string(),
-    author: z.string(),
-    message: z.string(),
-    state: State,
-    served: z.boolean(),
-    createdAt: z.string(),
-  })
-  .meta({ id: "Version" });
-export type Version = z.infer<typeof Version>;
 
 /** What a user can do with a skill. */
 export const ACTIONS = [
@@ -124,7 +110,40 @@ export const ACTIONS = [
   "purge",
 ] as const;
 
-/** A skill at one version: the newest that the user may see, unless another was asked for. */
+/** One immutable version. */
+export const Version = z
+  .object({
+    number: z.number(),
+    digest: z.string(),
+    author: z.string(),
+    message: z.string(),
+    state: State,
+    served: z.boolean(),
+    /** The skill was rolled back from this content, and never falls back to it. */
+    rolledBack: z.boolean().default(false),
+    /** The terms of its approval in words; empty for the defaults. */
+    termsText: z.string().default(""),
+    createdAt: z.string(),
+    /** What the user can do with the skill at this version. */
+    can: z.array(z.enum(ACTIONS)).default([]),
+  })
+  .meta({ id: "Version" });
+export type Version = z.infer<typeof Version>;
+
+/** Why a team skill serves nothing, and since when. After `revoked`, no version is left to fall back to. */
+export const Unserved = z.object({
+  cause: z.enum(["withdrawn", "renamed", "revoked"]),
+  at: z.string(),
+  /** The skill with the new name. */
+  successor: z.object({ id: z.string(), slug: z.string() }).optional(),
+});
+export type Unserved = z.infer<typeof Unserved>;
+
+/** A team skill that nobody gets. */
+export const WithdrawnSkill = Unserved.extend({ id: z.string(), slug: z.string() }).meta({ id: "WithdrawnSkill" });
+export type WithdrawnSkill = z.infer<typeof WithdrawnSkill>;
+
+/** A skill at one version: the current one, unless another was asked for. */
 export const SkillDetail = SkillSummary.extend({
   version: z.number(),
   digest: z.string(),
@@ -136,8 +155,25 @@ export const SkillDetail = SkillSummary.extend({
   diagnostics: z.array(Diagnostic),
   /** Newest first. */
   versions: z.array(Version),
+  /** The numbers of a team skill's revoked versions, for a user who may not read them. */
+  revoked: z.array(z.number()).optional(),
   /** The versions that an admin has purged, newest first. */
   purged: z.array(z.object({ number: z.number(), at: z.string() })).default([]),
+  /** Of content that is not approved: the terms that its approval will get, unless the reviewer sets others. */
+  carriedTermsText: z.string().optional(),
+  unserved: Unserved.optional(),
+  /** The id of the namesake that this user gets instead. */
+  hiddenById: z.string().optional(),
+  /** For its owner: the namesake that their agents do not get because of this skill. */
+  hides: z
+    .object({
+      id: z.string(),
+      tier: z.enum(["team", "core"]),
+      version: z.number(),
+      author: z.string().optional(),
+      isSame: z.boolean(),
+    })
+    .optional(),
   can: z.array(z.enum(ACTIONS)),
 }).meta({ id: "SkillDetail" });
 export type SkillDetail = z.infer<typeof SkillDetail>;
@@ -152,3 +188,49 @@ export const PurgePlan = z
   })
   .meta({ id: "PurgePlan" });
 export type PurgePlan = z.infer<typeof PurgePlan>;
+
+/** How one file differs between two versions. `change` is about its bytes. */
+export const FileChange = z
+  .object({
+    path: z.string(),
+    change: z.enum(["added", "changed", "removed", "unchanged"]),
+    /** Only if the file has become executable, or has ceased to be. */
+    executable: z.boolean().optional(),
+  })
+  .meta({ id: "FileChange" });
+export type FileChange = z.infer<typeof FileChange>;
+
+/** A file as text, or why it is not given so. */
+export const FileText = z
+  .object({ size: z.number(), text: z.string().optional(), omitted: z.enum(["binary", "too-large"]).optional() })
+  .meta({ id: "FileText" });
+export type FileText = z.infer<typeof FileText>;
+
+const Served = z.object({
+  version: z.number(),
+  /** The earlier version whose content it has. */
+  sameAs: z.number().optional(),
+  author: z.string(),
+  approved: z.boolean(),
+  /** Empty for the defaults. */
+  termsText: z.string(),
+});
+
+/** What would be served after a change. */
+export const Preview = z
+  .object({
+    /** Send it with the change as `preview`, and the change is refused unless this still holds. */
+    id: z.string(),
+    /** Each is of the `team` skill of that name, or of that `owner`'s personal one. What is absent is not served. */
+    effects: z.array(
+      z.object({
+        team: z.string().optional(),
+        owner: z.string().optional(),
+        before: Served.optional(),
+        after: Served.optional(),
+      }),
+    ),
+    warnings: z.array(z.string()),
+  })
+  .meta({ id: "Preview" });
+export type Preview = z.infer<typeof Preview>;
