@@ -100,7 +100,7 @@ it.for([
   }
   await dialog.getByText("Sam was first.").waitFor();
   expect(await dialog.innerText()).toContain(
-    race.theirs === "approve" ? "approve · sam · default terms" : "reject · sam",
+    race.theirs === "approve" ? "Approved · sam · default terms" : "Rejected · sam",
   );
   expect(await dialog.getByLabel("Reason").inputValue()).toBe("It calls home.");
   if (race.mine === "Approve") expect(await offline.isChecked()).toBe(true);
@@ -114,7 +114,7 @@ it("stays open until the answer comes, through Escape, Cancel and Back", async (
   await press(page, "Reject");
   await dialog.getByLabel("Reason").fill("It calls home.");
   await decide("approve");
-  const release = await delayAnswers(page, "**/review/reject");
+  const release = await delayAnswers(page, "**/review/reject?*");
   await submit(page);
   for (let times = 0; times < 3; times++) await page.keyboard.press("Escape");
   await dialog.getByRole("button", { name: "Cancel" }).dispatchEvent("click");

@@ -9,6 +9,7 @@ import { EditPage, NewSkillPage } from "./editor/editor-pages.js";
 import { UploadPage } from "./editor/upload-page.js";
 import { HomePage } from "./home/home-page.js";
 import { LibraryPage } from "./library/library-page.js";
+import { WithdrawnPage } from "./library/withdrawn-page.js";
 import { PlaygroundPage } from "./playground/playground-page.js";
 import { QueuePage } from "./review/queue-page.js";
 import { ReviewPage } from "./review/review-page.js";
@@ -26,6 +27,7 @@ export function Pages({ user }: { user: User }) {
       <Route path="/skills/:id">{({ id }) => <SkillPage id={id} />}</Route>
       <Route path="/skills/:id/edit">{({ id }) => <EditPage id={id} />}</Route>
       <Route path="/skills/:id/review">{({ id }) => <ReviewPage id={id} />}</Route>
+      <Route path="/withdrawn" component={WithdrawnPage} />
       <Route path="/reviews" component={QueuePage} />
       <Route path="/playground" component={PlaygroundPage} />
       <Route path="/account">

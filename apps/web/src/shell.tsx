@@ -36,7 +36,7 @@ export function Shell({ user, children }: { user: User; children: ReactNode }) {
     ...(isAdmin && { "/users": "Users", "/log": "Log", "/settings": "Settings" }),
   });
   const parent = reviews && path.endsWith("/review") ? "/reviews" : "/";
-  const section = /^\/(?:skills\/|new$|upload$)/.test(path) ? parent : path;
+  const section = /^\/(?:skills\/|new$|upload$|withdrawn$)/.test(path) ? parent : path;
 
   return (
     <>

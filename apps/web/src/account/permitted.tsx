@@ -14,6 +14,7 @@ interface Audience {
 /** The pages that not every member can use, by the first part of their address. */
 const AUDIENCES = new Map<string, Audience>([
   ["users", FOR_ADMINS],
+  ["withdrawn", FOR_ADMINS],
   ["log", FOR_ADMINS],
   ["settings", FOR_ADMINS],
   ["reviews", { roles: ["skill_reviewer", "admin"], who: "reviewers and admins" }],

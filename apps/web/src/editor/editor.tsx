@@ -39,6 +39,12 @@ export function Editor({ start }: { start: Base }) {
         title={skill ? `Edit ${skill.name}` : "New skill"}
         back={skill ? { href: skillPath(skill.id), label: skill.name } : { href: "/", label: "Library" }}
       />
+      {skill?.state === "pending" && (
+        <Notice tone="warn">
+          Version {skill.version} is waiting for a reviewer. Saving withdraws that request, so request a review again
+          afterwards.
+        </Notice>
+      )}
       {outcome?.kind === "saved" && isUnsaved && (
         <Notice>Version {outcome.version} is saved. What you changed since is not saved yet.</Notice>
       )}

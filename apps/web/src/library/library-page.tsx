@@ -1,5 +1,6 @@
 import type { SkillSummary } from "@skillyard/team/api";
 import { Link } from "wouter";
+import { useViewer } from "../account/use-viewer.js";
 import { skillPath } from "../api/paths.js";
 import { usePage } from "../api/queries.js";
 import { SkillBadges } from "../skill/skill-badges.js";
@@ -18,12 +19,18 @@ const FILTERS = [
 /** Every skill that the user can see. The search and the filters live in the address. */
 export function LibraryPage() {
   const query = usePage<SkillSummary>("/library", useFilters(FILTERS));
+  const { isAdmin } = useViewer();
   return (
     <>
       <Heading
         title="Library"
         lead="Where names clash, your personal skill wins over the team's, and the team's over core."
       >
+        {isAdmin && (
+          <Link className="button" href="/withdrawn">
+            Withdrawn
+          </Link>
+        )}
         <Link className="button" href="/upload">
           Upload
         </Link>

@@ -1,5 +1,4 @@
 import type { ReviewDetail } from "@skillyard/team/api";
-import { skillPath } from "../api/paths.js";
 import { useResource } from "../api/queries.js";
 import { ApiError, request } from "../api/request.js";
 import { Ask } from "../ui/dialog.js";
@@ -7,19 +6,20 @@ import { Field, textOf } from "../ui/forms.js";
 import { Notice } from "../ui/states.js";
 import { count } from "../ui/values.js";
 import { Events } from "./evidence.js";
+import { Warnings } from "./outcome.js";
+import { reviewPath } from "./paths.js";
 import { TermsFields, termsFrom } from "./terms.js";
 
 /** Approves or rejects the digest that is on the screen. */
 export function Decision({ review }: { review: ReviewDetail }) {
   const { skillId, name, version, digest, can } = review;
   const revision = review.history.length;
-  const refusal = review.state === "approved" ? "Revoke approval" : "Reject";
   const flagging = review.findings.filter(({ flags, accepted }) => flags && !accepted).length;
 
   async function decide(action: "approve" | "reject", form: FormData, terms: object = {}): Promise<ReviewDetail> {
     const reason = textOf(form, "reason").trim() || undefined;
     try {
-      return await request("POST", `${skillPath(skillId)}/review/${action}`, { digest, revision, reason, ...terms });
+      return await request("POST", reviewPath(skillId, { step: action }), { digest, revision, reason, ...terms });
     } catch (error) {
       // With no answer, or a broken one, the decision may have been taken.
       if (!(error instanceof ApiError) || error.status < 400 || error.status >= 500) throw error;
@@ -32,9 +32,9 @@ export function Decision({ review }: { review: ReviewDetail }) {
     <>
       {can.includes("reject") && (
         <Ask
-          label={refusal}
+          label="Reject"
           look="danger"
-          title={`${refusal}: version ${version} of ${name}`}
+          title={`Reject: version ${version} of ${name}`}
           run={(form) => decide("reject", form)}
         >
           <Meanwhile seen={review} />
@@ -52,6 +52,7 @@ export function Decision({ review }: { review: ReviewDetail }) {
           {flagging > 0 && (
             <Notice tone="warn">Approving accepts {count(flagging, "finding")} that would flag the skill.</Notice>
           )}
+          <Warnings warnings={review.warnings} />
           <Field label="Reason" name="reason" hint="It is kept with the approval." autoComplete="off" />
           <TermsFields offered={review.offered} />
         </Ask>
@@ -62,7 +63,7 @@ export function Decision({ review }: { review: ReviewDetail }) {
 
 /** What happened to the review after the dialog was opened, since the dialog covers the page. */
 function Meanwhile({ seen }: { seen: ReviewDetail }) {
-  const { data: now = seen } = useResource<ReviewDetail>(`${skillPath(seen.skillId)}/review`);
+  const { data: now = seen } = useResource<ReviewDetail>(reviewPath(seen.skillId));
   if (now.digest !== seen.digest) return <Notice tone="warn">The skill is now at version {now.version}.</Notice>;
   if (now.history.length === seen.history.length) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ReviewSummary } from "@skillyard/team/api";
 import { Link, useSearchParams } from "wouter";
-import { skillPath } from "../api/paths.js";
+import { skillPath, withQuery } from "../api/paths.js";
 import { usePage } from "../api/queries.js";
 import { Visible } from "../text/visible.js";
 import { RiskBadge } from "../ui/badge.js";
@@ -34,7 +34,10 @@ export function QueuePage() {
         {({ skillId, name, author, version, requestedAt, risk }) => (
           <li key={skillId}>
             <div className="grow">
-              <Link className="title" href={`${skillPath(skillId)}/review`}>
+              <Link
+                className="title"
+                href={withQuery(`${skillPath(skillId)}/review`, { version: isPending ? null : version })}
+              >
                 <Visible text={name} />
               </Link>
               <p className="muted">

@@ -14,7 +14,7 @@ export function TermsFields({ offered }: { offered: Terms | undefined }) {
     list === undefined ? "" : (list || []).join(", ") || "none";
   return (
     <>
-      {offered && <Notice tone="warn">These are the terms of the last approval.</Notice>}
+      {offered && <Notice tone="warn">These terms are carried forward from the last approval.</Notice>}
       <Check label="Read-only" name="readOnly" hint="It cannot change files." defaultChecked={offered?.readOnly} />
       <Check
         label="Offline"

@@ -1,10 +1,12 @@
-import type { SkillDetail } from "@skillyard/team/api";
+import type { SkillDetail, Version } from "@skillyard/team/api";
 import { Visible } from "../text/visible.js";
 import { Card } from "../ui/layout.js";
 import { Digest, Time } from "../ui/values.js";
 
-/** Whose skill this is, and which version. */
-export function Facts({ skill }: { skill: SkillDetail }) {
+/** Whose skill this is, which version, and on which terms. */
+export function Facts({ skill, shown }: { skill: SkillDetail; shown: Version | undefined }) {
+  const carried = skill.carriedTermsText && `${skill.carriedTermsText}, carried forward to its approval`;
+  const terms = shown?.state === "approved" ? shown.termsText || "The defaults" : carried;
   return (
     <Card title="About">
       <dl>
@@ -16,6 +18,14 @@ export function Facts({ skill }: { skill: SkillDetail }) {
         )}
         <dt>Version</dt>
         <dd>{skill.tier === "core" ? "Ships with Skillyard" : skill.version}</dd>
+        {terms && (
+          <>
+            <dt>Terms</dt>
+            <dd>
+              <Visible text={terms} />
+            </dd>
+          </>
+        )}
         <dt>Digest</dt>
         <dd>
           <Digest value={skill.digest} />

@@ -1,14 +1,18 @@
 import type { FileContent, SkillDetail } from "@skillyard/team/api";
-import { Link, useSearchParams } from "wouter";
-import { skillPath, withQuery } from "../api/paths.js";
-import { useResource } from "../api/queries.js";
+import { Link } from "wouter";
+import { Browser } from "../files/browser.js";
+import { Download, Omitted, Picture } from "../files/parts.js";
+import { usePlace } from "../files/place.js";
+import { isPicture, useText } from "../files/versions.js";
 import { Code } from "../text/code.js";
+import { isMarkdown } from "../text/links.js";
 import type { Note } from "../text/notes.js";
 import { Visible } from "../text/visible.js";
 import { Badge } from "../ui/badge.js";
-import { Loaded } from "../ui/states.js";
+import { Empty, Loaded } from "../ui/states.js";
 import { size } from "../ui/values.js";
 import { mainPathOf } from "./main-file.js";
+import { Prose } from "./prose.js";
 
 /** The API's answer with a version's files. */
 export interface SkillFiles {
@@ -16,49 +20,91 @@ export interface SkillFiles {
   files: FileContent[];
 }
 
-/** A skill's files, and the content of the one that the address names. */
-export function Files({ skill, notes, hrefOf }: { skill: SkillDetail; notes: Note[]; hrefOf(file: string): string }) {
-  const [search] = useSearchParams();
-  const open = search.get("file") ?? mainPathOf(skill.files);
-  const version = skill.tier === "core" ? null : skill.version;
-  const query = useResource<SkillFiles>(withQuery(`${skillPath(skill.id)}/files`, { version }));
+type Listed = SkillDetail["files"][number];
+
+const FRONTMATTER = /^---\r?\n.*?\n---[ \t]*(?:\r?\n|$)/s;
+
+/** A skill's files, and the file or folder that the address names. */
+export function Files({ skill, notes }: { skill: SkillDetail; notes: Note[] }) {
+  const { file: open = mainPathOf(skill.files) } = usePlace();
+  const file = skill.files.find(({ path }) => path === open);
+  const inside = open.endsWith("/") ? skill.files.filter(({ path }) => path.startsWith(open)) : [];
   return (
-    <>
-      <ul className="list compact">
-        {skill.files.map((file) => (
+    <Browser files={skill.files} notes={notes} current={open}>
+      {file ? (
+        <File key={open} skill={skill} file={file} notes={notes.filter((note) => note.file === open)} />
+      ) : inside.length > 0 ? (
+        <Folder path={open} files={inside} />
+      ) : (
+        <Empty title="This version has no such file">Choose one from the list.</Empty>
+      )}
+    </Browser>
+  );
+}
+
+function File({ skill, file, notes }: { skill: SkillDetail; file: Listed; notes: Note[] }) {
+  const { path } = file;
+  const { note, source, hrefOf } = usePlace();
+  const isRendered = isMarkdown(path) && !note && !source;
+  return (
+    <section className="file" aria-label={path}>
+      <header>
+        <span className="mono grow">
+          <Visible text={path} />
+        </span>
+        {file.executable && <Badge of="executable" />}
+        <small>{size(file.size)}</small>
+        {isMarkdown(path) && (
+          <Link href={hrefOf({ file: path, source: isRendered ? "1" : undefined })}>
+            {isRendered ? "Source" : "Rendered"}
+          </Link>
+        )}
+        <Download of={skill} path={path} />
+      </header>
+      {isPicture(path) && <Picture of={skill} path={path} />}
+      <Loaded query={useText(skill, path)}>
+        {({ text = "", ...content }) => {
+          const head = FRONTMATTER.exec(text)?.[0] ?? "";
+          return (
+            <>
+              <Omitted path={path} file={content} />
+              {isRendered ? (
+                <div className="pad stack">
+                  {head && (
+                    <pre className="frontmatter">
+                      <Visible text={head.replaceAll("\r\n", "\n")} />
+                    </pre>
+                  )}
+                  <Prose skill={skill} path={path} text={text.slice(head.length)} />
+                </div>
+              ) : (
+                <Code after={text} notes={notes} current={note} />
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </section>
+  );
+}
+
+function Folder({ path, files }: { path: string; files: Listed[] }) {
+  const { hrefOf } = usePlace();
+  return (
+    <section className="file" aria-label={path}>
+      <header className="mono">
+        <Visible text={path} />
+      </header>
+      <ul className="list">
+        {files.map((file) => (
           <li key={file.path}>
-            <Link className="grow mono" href={hrefOf(file.path)} aria-current={file.path === open}>
-              <Visible text={file.path} />
+            <Link className="grow mono" href={hrefOf({ file: file.path })}>
+              <Visible text={file.path.slice(path.length)} />
             </Link>
-            {file.executable && <Badge of="executable" />}
             <small>{size(file.size)}</small>
           </li>
         ))}
       </ul>
-      <Loaded query={query}>
-        {({ files }) => {
-          const file = files.find(({ path }) => path === open);
-          return (
-            <section className="file" aria-label={open}>
-              <header className="mono">
-                <Visible text={open} />
-              </header>
-              {file?.encoding === "utf8" ? (
-                <Code
-                  key={open}
-                  after={file.content}
-                  notes={notes.filter((note) => note.file === open)}
-                  current={search.get("note")}
-                />
-              ) : (
-                <p className="muted pad">
-                  {file ? "This file is binary, or not UTF-8." : "This version has no such file."}
-                </p>
-              )}
-            </section>
-          );
-        }}
-      </Loaded>
-    </>
+    </section>
   );
 }

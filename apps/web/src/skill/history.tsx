@@ -1,29 +1,32 @@
-import type { SkillDetail } from "@skillyard/team/api";
-import { Link, useLocation } from "wouter";
+import type { SkillDetail, Version } from "@skillyard/team/api";
+import { Link } from "wouter";
 import { skillPath } from "../api/paths.js";
-import { request } from "../api/request.js";
 import { Visible } from "../text/visible.js";
 import { Badge } from "../ui/badge.js";
-import { Ask } from "../ui/dialog.js";
 import { Empty } from "../ui/states.js";
 import { Digest, Time } from "../ui/values.js";
+import { changesHref } from "./compare.js";
 import { Purge } from "./purge.js";
+import { VersionActions } from "./version-actions.js";
 
-/** A skill's versions, the way back to an older one, and for admins the way to purge one. */
+/** A skill's versions, each with what this user can do with it. */
 export function History({ skill }: { skill: SkillDetail }) {
   if (skill.tier === "core") return <Empty title="No history">A core skill changes only with Skillyard itself.</Empty>;
+  const revoked = (skill.revoked ?? []).map((number) => ({ number }));
   return (
     <ul className="list">
-      {[...skill.versions, ...skill.purged]
+      {[...skill.versions, ...skill.purged, ...revoked]
         .sort((a, b) => b.number - a.number)
-        .map((version) => (
-          <li key={version.number}>
+        .map((version: Version | { number: number; at?: string }) => (
+          <li key={version.number} className="version">
             {"digest" in version ? (
               <Stored skill={skill} version={version} />
-            ) : (
+            ) : version.at ? (
               <p className="grow muted">
                 Version {version.number} was purged · <Time at={version.at} />
               </p>
+            ) : (
+              <p className="grow muted">Version {version.number} was revoked</p>
             )}
           </li>
         ))}
@@ -31,38 +34,47 @@ export function History({ skill }: { skill: SkillDetail }) {
   );
 }
 
-function Stored({ skill, version }: { skill: SkillDetail; version: SkillDetail["versions"][number] }) {
-  const [, navigate] = useLocation();
-  const { number, message, author, createdAt, digest, state, served } = version;
+function Stored({ skill, version }: { skill: SkillDetail; version: Version }) {
+  const { number, message, author, createdAt, digest, state, served, rolledBack, termsText } = version;
   const path = skillPath(skill.id);
-  const isTeam = skill.tier === "team";
-  const inUse = isTeam ? skill.versions.find((each) => each.served) : skill.versions[0];
+  const earlier = skill.versions.find((each) => each.number < number);
   return (
     <>
       <div className="grow">
-        <Link className="title" href={`${path}?version=${number}`}>
-          Version {number}
-        </Link>
+        <div className="row">
+          <Link className="title" href={`${path}?version=${number}`}>
+            Version {number}
+          </Link>
+          {served && <Badge of="served" />}
+          <Badge of={state} label={state === "rejected" && skill.tier === "team" ? "revoked" : state} />
+          {rolledBack && <Badge of="warn" label="rolled back from" />}
+        </div>
         <p>
           <Visible text={message} />
         </p>
+        {termsText && (
+          <p>
+            <Visible text={`Terms: ${termsText}`} />
+          </p>
+        )}
         <small>
           {author} · <Time at={createdAt} /> · <Digest value={digest} />
+          {earlier && (
+            <>
+              {" · "}
+              <Link href={changesHref(skill.id, earlier.number, number)}>Changes</Link>
+            </>
+          )}
+          {state !== "draft" && (
+            <>
+              {" · "}
+              <Link href={`${path}/review?version=${number}`}>Review</Link>
+            </>
+          )}
         </small>
       </div>
       <div className="row">
-        {served && <Badge of="served" />}
-        <Badge of={state} />
-        {skill.can.includes("rollback") && digest !== inUse?.digest && (!isTeam || state === "approved") && (
-          <Ask
-            label="Roll back"
-            title={`Roll back to version ${number}?`}
-            run={() => request("POST", `${path}/rollback`, { version: number })}
-            onDone={() => navigate(`${path}?view=history`)}
-          >
-            <p>Its files become the newest version. The history keeps every version.</p>
-          </Ask>
-        )}
+        <VersionActions skill={skill} version={version} />
         {skill.can.includes("purge") && <Purge skill={skill} version={version} />}
       </div>
     </>

@@ -1,8 +1,10 @@
 import type { PurgePlan, SkillDetail } from "@skillyard/team/api";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { skillPath, withQuery } from "../api/paths.js";
 import { useResource } from "../api/queries.js";
 import { request } from "../api/request.js";
+import { agreedIn, Outcome } from "../review/outcome.js";
 import { Visible } from "../text/visible.js";
 import { Ask } from "../ui/dialog.js";
 import { Loaded } from "../ui/states.js";
@@ -14,7 +16,7 @@ export function Purge({ skill, version }: { skill: SkillDetail; version: SkillDe
   const path = skillPath(skill.id);
   async function run(form: FormData): Promise<boolean> {
     const files = form.getAll("files");
-    await request("POST", `${path}/purge`, { version: version.number, files });
+    await request("POST", `${path}/purge`, { version: version.number, files, preview: agreedIn(form).preview });
     return files.length === 0 && skill.versions.some(({ digest }) => digest !== version.digest);
   }
   return (
@@ -28,26 +30,35 @@ export function Purge({ skill, version }: { skill: SkillDetail; version: SkillDe
       onDone={(hasHistory) => navigate(hasHistory ? `${path}?view=history` : "/log")}
     >
       <p>
-        Its files, message and review are removed from the server. This cannot be undone. Laptops and backups keep what
-        they have, so change any secret that was in it.
+        Its files, message and review are removed from the server, in every skill that has this content. This cannot be
+        undone. Laptops and backups keep what they have, so change any secret that was in it.
       </p>
-      <Reach address={withQuery(`${path}/purge`, { version: version.number })} />
+      <Reach id={skill.id} version={version.number} />
     </Ask>
   );
 }
 
-function Reach({ address }: { address: string }) {
+function Reach({ id, version }: { id: string; version: number }) {
+  const [files, setFiles] = useState<string[]>([]);
+  const address = withQuery(`${skillPath(id)}/purge`, { version });
   return (
-    <Loaded query={useResource<PurgePlan>(address)}>
-      {({ versions, shared }) => (
-        <>
-          {versions > 1 && <p>The same content goes from {count(versions - 1, "other version")} too, in any skill.</p>}
-          {shared.length > 0 && (
+    <>
+      <Outcome id={id} action="purge" version={version} files={files} />
+      <Loaded query={useResource<PurgePlan>(address)}>
+        {({ shared }) =>
+          shared.length > 0 && (
             <fieldset>
               <legend>These files stay, since other versions hold them. Tick one to purge those as well.</legend>
               {shared.map(({ path, versions: holders }) => (
                 <label key={path} className="check">
-                  <input type="checkbox" name="files" value={path} />
+                  <input
+                    type="checkbox"
+                    name="files"
+                    value={path}
+                    onChange={({ target }) =>
+                      setFiles(target.checked ? [...files, path] : files.filter((each) => each !== path))
+                    }
+                  />
                   <span>
                     <Visible text={path} />
                     <small>In {count(holders, "other version")}, which may be other people's drafts</small>
@@ -55,9 +66,9 @@ function Reach({ address }: { address: string }) {
                 </label>
               ))}
             </fieldset>
-          )}
-        </>
-      )}
-    </Loaded>
+          )
+        }
+      </Loaded>
+    </>
   );
 }

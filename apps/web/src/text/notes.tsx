@@ -1,4 +1,5 @@
 import type { Diagnostic, Finding } from "@skillyard/team/api";
+import { useState } from "react";
 import { Badge } from "../ui/badge.js";
 import { Visible } from "./visible.js";
 
@@ -56,11 +57,14 @@ export function NoteText({ note }: { note: Note }) {
   );
 }
 
+const NOTES_AT_ONCE = 50;
+
 /** Notes, each with a button that goes to its line. */
 export function Notes({ notes, onGo }: { notes: Note[]; onGo(note: Note): void }) {
+  const [most, setMost] = useState(NOTES_AT_ONCE);
   return (
     <ul className="notes">
-      {notes.map((note) => (
+      {notes.slice(0, most).map((note) => (
         <li key={note.id}>
           <NoteText note={note} />
           {note.file && (
@@ -70,6 +74,13 @@ export function Notes({ notes, onGo }: { notes: Note[]; onGo(note: Note): void }
           )}
         </li>
       ))}
+      {notes.length > most && (
+        <li>
+          <button type="button" className="link" onClick={() => setMost(notes.length)}>
+            Show {notes.length - most} more
+          </button>
+        </li>
+      )}
     </ul>
   );
 }

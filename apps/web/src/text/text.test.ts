@@ -25,7 +25,19 @@ describe("targetOf", () => {
   it("follows the web, mail and the skill's own files", () => {
     expect(targetOf("HTTPS://example.com", [])).toEqual({ url: "HTTPS://example.com" });
     expect(targetOf("mailto:a@example.com", [])).toEqual({ url: "mailto:a@example.com" });
-    expect(targetOf("./my%20notes.md#top", ["my notes.md"])).toEqual({ file: "my notes.md" });
+    expect(targetOf("./my%20notes.md#top", ["my notes.md"])).toEqual({ file: "my notes.md", section: "top" });
+  });
+
+  it.each([
+    ["b.md#Set-Up", { file: "docs/b.md", section: "set-up" }],
+    ["../SKILL.md", { file: "SKILL.md" }],
+    ["scripts/run.sh#L3", { file: "scripts/run.sh" }],
+    ["%7BbaseDir%7D/scripts/", { file: "scripts/" }],
+    [".", { file: "docs/" }],
+    ["#%E8%8C%B6", { section: "茶" }],
+    ["../../SKILL.md", undefined],
+  ])("follows %s from a file in a folder", (href, target) => {
+    expect(targetOf(href, ["SKILL.md", "docs/a.md", "docs/b.md", "scripts/run.sh"], "docs/a.md")).toEqual(target);
   });
 
   it.each(["javascript:void(0)", "data:text/html,x", "//example.com", "/users", "../a.md", "https:users", "%"])(
