@@ -71,7 +71,7 @@ it("hands out any file as an attachment that cannot run, and the whole skill as 
     "page.html": "<p>",
     "app.js": "",
     "art/Tea's 茶.SVG": "<svg/>",
-    "big.txt": "x\n".repeat(2 ** 21 + 2 ** 20),
+    "big.txt": "🍵\n".repeat(1_100_000),
   };
   const files = [
     ...skillFiles("tea", "Brew it.", others),
@@ -108,6 +108,9 @@ it("hands out any file as an attachment that cannot run, and the whole skill as 
       { path: "pot.bin", change: "added" },
     ]),
   );
+
+  const review = await get(author, `/skills/${id}/review`);
+  expect(review.files.find(({ path }) => path === "big.txt").after === others["big.txt"]).toBe(true);
 
   const archive = new Uint8Array(await (await download(at("archive"))).arrayBuffer());
   const again = await succeed(member.request("POST", "/skills/upload", archive));

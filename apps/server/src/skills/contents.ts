@@ -1,12 +1,10 @@
-import { setImmediate } from "node:timers/promises";
 import { compareText, decodeText } from "@skillyard/core";
 import { isBinary } from "@skillyard/runtime";
 import type { FileChange, FileText, User } from "@skillyard/team/api";
-import { sql } from "kysely";
 import type { Context } from "../context.js";
 import { httpError } from "../http.js";
 import { CORE, requireCore, requireVisible, visibleVersion } from "./access.js";
-import { filesIn, hashFiles } from "./blobs.js";
+import { filesIn, hashFiles, readBlobs, sizesOf } from "./blobs.js";
 import { listingOf, notFound } from "./dossier.js";
 
 type Listed = ReturnType<typeof filesIn>[number];
@@ -17,7 +15,7 @@ export interface Content {
   version: number;
   files: Listed[];
   sizeOf(file: Listed): Promise<number>;
-  read(file: Listed): Promise<Uint8Array<ArrayBuffer>>;
+  read(file: Listed): Promise<Uint8Array>;
 }
 
 /** More text than a page can draw or compare. */
@@ -32,25 +30,25 @@ export async function contentOf(context: Context, user: User, id: string, number
       name: manifest.name,
       version: 1,
       files: filesIn(listing),
-      sizeOf: async ({ hash }) => blobs.get(hash)?.length ?? 0,
-      read: async ({ hash }) => new Uint8Array(blobs.get(hash) ?? []),
+      sizeOf: async ({ hash }) => stillThere(blobs.get(hash)).length,
+      read: async ({ hash }) => stillThere(blobs.get(hash)),
     };
   }
   const { db } = context.store;
   const version = visibleVersion(await requireVisible(db, user, id), user, number);
-  const blob = ({ hash }: Listed) => db.selectFrom("blobs").where("hash", "=", hash);
   return {
     name: version.name,
     version: version.number,
     files: filesIn(await listingOf(db, version)),
-    sizeOf: async (file) =>
-      (await blob(file).select(sql<number>`length(bytes)`.as("size")).executeTakeFirstOrThrow(notFound)).size,
-    async read(file) {
-      // SQLite answers without leaving the event loop, so reading many files would hold up all requests.
-      await setImmediate();
-      return new Uint8Array((await blob(file).select("bytes").executeTakeFirstOrThrow(notFound)).bytes);
-    },
+    sizeOf: async ({ hash }) => stillThere((await sizesOf(db, [hash])).get(hash)),
+    read: async ({ hash }) => stillThere((await readBlobs(db, [hash])).get(hash)),
   };
+}
+
+/** A file may be purged between its listing and its reading. */
+function stillThere<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw notFound();
+  return value;
 }
 
 /** The file at a path. */

@@ -14,7 +14,11 @@ const POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src 
 export async function fileDownload(content: Content, path: string): Promise<Response> {
   const bytes = await content.read(requireFile(content, path));
   const type = getMimeType(path.toLowerCase());
-  return download(bytes, posix.basename(path), type?.startsWith("image/") ? type : "application/octet-stream");
+  return download(
+    Readable.from(chunksOf(bytes)),
+    posix.basename(path),
+    type?.startsWith("image/") ? type : "application/octet-stream",
+  );
 }
 
 /** A version as a zip archive with one folder. Each file is read when its turn comes, and compressed on another thread. */
@@ -33,17 +37,17 @@ export function archiveDownload(content: Content): Response {
     });
   }
   zip.end();
-  return download(Readable.toWeb(body), `${folder}-${content.version}.zip`, "application/zip");
+  return download(body, `${folder}-${content.version}.zip`, "application/zip");
 }
 
 function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
 }
 
-function download(body: ConstructorParameters<typeof Response>[0], name: string, type: string): Response {
+function download(body: Readable, name: string, type: string): Response {
   // RFC 8187 leaves fewer characters as they are than a URL does.
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return new Response(body, {
+  return new Response(Readable.toWeb(body), {
     headers: {
       "content-type": type,
       "content-disposition": `attachment; filename*=UTF-8''${encoded}`,

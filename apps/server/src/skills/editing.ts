@@ -7,7 +7,16 @@ import type { Kysely } from "kysely";
 import { appendLog } from "../activity/log.js";
 import type { Context, Tables } from "../context.js";
 import { httpError } from "../http.js";
-import { actOf, assertOwner, CORE, forbidden, requireCore, requireStored, requireVisible, visibleVersion } from "./access.js";
+import {
+  actOf,
+  assertOwner,
+  CORE,
+  forbidden,
+  requireCore,
+  requireStored,
+  requireVisible,
+  visibleVersion,
+} from "./access.js";
 import { type Hashed, storeBlobs } from "./blobs.js";
 import { type Dossier, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
 import { erase } from "./erasure.js";

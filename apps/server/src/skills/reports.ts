@@ -66,7 +66,12 @@ export async function auditInThread(
     if (!(err instanceof ThreadFailure)) throw err;
     logger.error({ err, digest }, "An audit failed, so its skill is withheld");
     const audited = { digest, findings: [UNFINISHED], problems: [] };
-    return { audited, diagnostics: [], executables: { scripts: [], bins: [], toolFiles: [] }, failed: true };
+    return {
+      audited,
+      diagnostics: [],
+      executables: { scripts: [], bins: [], toolFiles: [], otherCode: [] },
+      failed: true,
+    };
   }
 }
 

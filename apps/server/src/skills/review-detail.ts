@@ -5,7 +5,6 @@ import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { actionsOf, actOf, policyOf, requireVisible, visibleVersion, visibleVersions } from "./access.js";
-import { type Content, changesBetween, contentOf, textOf } from "./contents.js";
 import { reviewOf } from "./dossier.js";
 import { inspectVersion } from "./inspections.js";
 import { readFindings } from "./ledger.js";
@@ -13,17 +12,16 @@ import { basesOf } from "./review-bases.js";
 import { summaryOf } from "./review-queue.js";
 import { carriedTerms, lossesTo, readSuccession, replacedBy, termsOf } from "./succession.js";
 
-/** Which review is asked for, and whether with the text of its files. */
-interface Wanted {
-  version?: number | undefined;
-  files: boolean;
-}
-
-/** All that a reviewer decides on, for one version: by default, the current one. */
-export async function reviewDetail(context: Context, user: User, id: string, wanted: Wanted): Promise<ReviewDetail> {
+/** All that a reviewer decides on but the files, for one version: by default, the current one. */
+export async function reviewDetail(
+  context: Context,
+  user: User,
+  id: string,
+  number?: number,
+): Promise<Omit<ReviewDetail, "files">> {
   const { db } = context.store;
   const dossier = await requireVisible(db, user, id);
-  const version = visibleVersion(dossier, user, wanted.version);
+  const version = visibleVersion(dossier, user, number);
   const review = reviewOf(dossier, version);
   const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
   const { scripts, bins, toolFiles, otherCode } = executables;
@@ -52,12 +50,6 @@ export async function reviewDetail(context: Context, user: User, id: string, wan
     ...(rejection && { rejection }),
     ...(published && { published: { skillId: published.skill_id, version: published.number } }),
     warnings: dossier.skill.tier === "personal" ? await lossesTo(db, succession, version) : [],
-    files: wanted.files
-      ? await filesBeside(
-          bases[0] && (await contentOf(context, user, bases[0].skillId, bases[0].version)),
-          await contentOf(context, user, id, version.number),
-        )
-      : [],
     history: review.history.map(({ event, by, at, reason, terms }) => ({
       event,
       by,
@@ -81,19 +73,4 @@ function secretsOf({ requires, primaryEnv }: Manifest): string[] {
 async function hasReviewerBesides(db: Kysely<Tables>, author: string): Promise<boolean> {
   const others = db.selectFrom("users").select("id").where("disabled", "=", 0).where("name", "!=", author);
   return (await others.where("roles", "like", "%skill_reviewer%").limit(1).executeTakeFirst()) !== undefined;
-}
-
-async function filesBeside(base: Content | undefined, content: Content): Promise<ReviewDetail["files"]> {
-  async function textIn(holder: Content | undefined, path: string): Promise<string | undefined> {
-    const file = holder?.files.find((each) => each.path === path);
-    return holder && file && textOf(await holder.read(file));
-  }
-  const files: ReviewDetail["files"] = [];
-  for (const change of changesBetween(base, content)) {
-    const after = await textIn(content, change.path);
-    const before = change.change === "unchanged" ? after : await textIn(base, change.path);
-    // Text that replaces a binary file must still be read.
-    files.push({ ...change, binary: (change.change === "removed" ? before : after) === undefined, before, after });
-  }
-  return files;
 }

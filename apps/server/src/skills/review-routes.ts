@@ -1,4 +1,4 @@
-import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import {
   Paging,
   Preview,
@@ -7,6 +7,7 @@ import {
   ReviewSummary,
   SkillDetail,
   Terms,
+  type User,
   WithdrawnSkill,
 } from "@skillyard/team/api";
 import * as z from "zod";
@@ -17,12 +18,13 @@ import { PREVIEWED, preview } from "./previews.js";
 import { publish } from "./publishing.js";
 import { AtVersion, ById, Choices, Note, PreviewId } from "./requests.js";
 import { reviewDetail } from "./review-detail.js";
+import { reviewJson } from "./review-json.js";
 import { reviewQueue } from "./review-queue.js";
 import { STEPS, takeStep } from "./reviewing.js";
 import { withdrawnSkills } from "./withdrawn.js";
 
 const route = routesWith({ tags: ["Reviews"] });
-const REVIEW = { 200: jsonOf(ReviewDetail) };
+const REVIEW = { 200: { description: "Success" } };
 
 const SUMMARIES = {
   request: "Put the newest version up for review",
@@ -52,26 +54,37 @@ const PreviewQuery = AtVersion.extend({
 export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
-  router.openapi(
-    route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
-      request: { params: ById, query: AtVersion.extend(WithFiles.shape) },
-      responses: REVIEW,
-    }),
-    async (c) => c.json(await reviewDetail(context, c.var.user, c.req.valid("param").id, c.req.valid("query")), 200),
-  );
+  /** Describes a route that answers with a review, and gives it without that shape, since the answer is streamed. */
+  function streamed<Route extends RouteConfig>(spec: Route): Route {
+    router.openAPIRegistry.registerPath({ ...spec, responses: { ...spec.responses, 200: jsonOf(ReviewDetail) } });
+    return { ...spec, hide: true };
+  }
+
+  async function answer(user: User, id: string, version: number | undefined, withFiles: boolean): Promise<Response> {
+    const review = await reviewDetail(context, user, id, version);
+    const body = withFiles ? await reviewJson(context, user, review) : JSON.stringify({ ...review, files: [] });
+    return new Response(body, { headers: { "content-type": "application/json" } });
+  }
+
+  const show = route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
+    request: { params: ById, query: AtVersion.extend(WithFiles.shape) },
+    responses: REVIEW,
+  });
+  router.openapi(streamed(show), (c) => {
+    const { version, files } = c.req.valid("query");
+    return answer(c.var.user, c.req.valid("param").id, version, files);
+  });
 
   for (const type of STEPS) {
-    router.openapi(
-      route("post", `/skills/{id}/review/${type}`, SUMMARIES[type], {
-        request: { params: ById, query: WithFiles, ...jsonBody(StepBody) },
-        responses: REVIEW,
-      }),
-      async (c) => {
-        const { id } = c.req.valid("param");
-        const version = await takeStep(context, c.var.user, id, { ...c.req.valid("json"), type });
-        return c.json(await reviewDetail(context, c.var.user, id, { ...c.req.valid("query"), version }), 200);
-      },
-    );
+    const step = route("post", `/skills/{id}/review/${type}`, SUMMARIES[type], {
+      request: { params: ById, query: WithFiles, ...jsonBody(StepBody) },
+      responses: REVIEW,
+    });
+    router.openapi(streamed(step), async (c) => {
+      const { id } = c.req.valid("param");
+      const version = await takeStep(context, c.var.user, id, { ...c.req.valid("json"), type });
+      return answer(c.var.user, id, version, c.req.valid("query").files);
+    });
   }
 
   router.openapi(
