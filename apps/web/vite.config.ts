@@ -11,6 +11,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       experimental: { lazyBarrel: true },
+      // Browsers keep this chunk through upgrades that change only the pages.
+      output: { codeSplitting: { groups: [{ name: "libraries", test: /node_modules/ }] } },
       // react-query's "use client" means nothing without server components.
       onLog: (level, log, report) => log.code !== "MODULE_LEVEL_DIRECTIVE" && report(level, log),
     },

@@ -39,7 +39,7 @@ export function refusalsOf(review: Review, event: ReviewEvent, policy: Policy = 
 function ofActor({ author }: Review, { type, by }: ReviewEvent, { reviewerRole, separateAuthor }: Policy): Refusal[] {
   const refusals: Refusal[] = [];
   if ((type === "approve" || type === "reject") && reviewerRole !== undefined && !by.roles?.includes(reviewerRole))
-    refusals.push(refusal("role-needed"));
+    refusals.push({ ...refusal("role-needed"), step: `Ask someone who has the role ${reviewerRole}.` });
   if (!separateAuthor) return refusals;
   if (type === "approve" && by.id === author) refusals.push(refusal("own-work"));
   if ((type === "request" || type === "withdraw") && by.id !== author) refusals.push(refusal("not-author"));

@@ -79,7 +79,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await expectRefusal(member.request("POST", `/skills/${published.id}/fork`));
     await store.write("skills", async (trx) => {
       await trx.updateTable("skill_reviews").set({ digest: old.digest }).execute();
-      await trx.updateTable("skills").set({ served: null }).where("tier", "=", "team").execute();
+      await trx.updateTable("skills").set({ served: null, deleted_at: "2026" }).where("tier", "=", "team").execute();
     });
     await expectRefusal(admin.request("POST", `/skills/${old.id}/publish`, { digest: old.digest }));
     await expectRefusal(admin.request("POST", `/skills/${published.id}/rollback`, { version: 2 }));
