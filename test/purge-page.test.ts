@@ -26,6 +26,6 @@ it("an admin purges a version from its history, after being told what stays", as
   await purgeNewest();
   await page.getByRole("checkbox", { name: "notes.txt" }).check();
   await press(page, "Purge for good");
-  await expect.poll(() => page.getByText("skill.purge").count(), { timeout: 20_000 }).toBe(3);
+  await expect.poll(() => page.getByText("purged version").count(), { timeout: 20_000 }).toBe(3);
   expect((await succeed(admin.request("GET", path))).versions).toMatchObject([{ number: 1 }]);
 }, 120_000);

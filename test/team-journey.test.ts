@@ -55,7 +55,7 @@ it("takes a skill from the editor through review to a laptop", { timeout: 180_00
   const reviewer = await browser.logIn("rey", PASSWORD);
   await follow(reviewer, "Reviews");
   await follow(reviewer, "greeter");
-  expect(await reviewer.getByRole("region", { name: "scripts/greet.sh" }).innerText()).toContain('echo "Hello, $1"');
+  await reviewer.getByRole("region", { name: "scripts/greet.sh" }).getByText('echo "Hello, $1"').waitFor();
   await answer(reviewer, "Approve", { Reason: "It only prints." });
   await reviewer.getByText("It only prints.").waitFor();
 

@@ -35,10 +35,9 @@ it("keeps an edit through a mis-click, Back, an ended login and a newer save", a
   await page.context().clearCookies();
   await press(page, "Save draft");
   await page.getByRole("dialog").getByLabel("Password").fill(admin.password);
+  await call("PUT", path, { files: filesOf("tea", "Theirs."), baseDigest: digest });
   await press(page, "Log in");
 
-  await call("PUT", path, { files: filesOf("tea", "Theirs."), baseDigest: digest });
-  await press(page, "Save draft");
   await page.getByLabel("Keep mine").check();
   expect(await text.inputValue()).toBe(mine);
   await press(page, "Merge and save");
