@@ -30,9 +30,7 @@ program.command("confinement").description("what the sandbox adds to a warm run 
 
 program
   .command("server <folder>")
-  .description(
-    "the team server's memory with 500 users, its latency beside heavy work, and its rate beside a bare route",
-  )
+  .description("the team server's memory with 500 users, its latency beside heavy work, its rate, and a first sync")
   .option("--skills <count>", "how many copies of the folder's skills to serve", count, 10_000)
   .addOption(new Option("--only <parts...>", "what to measure").choices(SERVER_PARTS).default(SERVER_PARTS))
   .action(benchServer);

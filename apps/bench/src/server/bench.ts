@@ -12,6 +12,7 @@ import { applyLoad, type Round, type Target } from "./load.js";
 import { compareMemory } from "./memory.js";
 import { startListener } from "./processes.js";
 import { seedTeam, seedUsers } from "./seed.js";
+import { compareSync } from "./sync.js";
 
 const CONNECTIONS = 50;
 const ROUNDS = 7;
@@ -24,17 +25,17 @@ const DEADLINE_MS = 1_800_000;
 const Matches = z.object({ matches: z.array(z.object({ name: z.string(), body: z.string() })) });
 
 /** What the benchmark measures. */
-export const SERVER_PARTS = ["memory", "latency", "rate"];
+export const SERVER_PARTS = ["memory", "latency", "rate", "sync"];
 
-/** Measures the built server's memory, its latency beside heavy work, and its rate. It fails if one misses its target. */
+/** Measures the built server's memory, its latency beside heavy work, its rate and a sync. It fails on a missed target. */
 export async function benchServer(folder: string, { skills, only }: { skills: number; only: string[] }): Promise<void> {
   const copies = await copiesOf(folder, skills);
   const dataDir = await mkdtemp(join(tmpdir(), "skillyard-bench-"));
   const finished = new AbortController();
   const deadline = setTimeout(() => finished.abort(), DEADLINE_MS);
   const start = (...args: string[]) => startListener(args, finished.signal);
-  const startServer = () =>
-    start(SERVER, "--port=0", `--data-dir=${dataDir}`, "--rate-limit=100000000", "--log-level=warn");
+  const flags = ["--port=0", `--data-dir=${dataDir}`, "--log-level=warn"];
+  const startServer = () => start(SERVER, ...flags, "--rate-limit=100000000");
   try {
     const empty = await startServer();
     const token = await enrol(empty.urls);
@@ -45,7 +46,8 @@ export async function benchServer(folder: string, { skills, only }: { skills: nu
     const first = await startServer();
     const rows = await timeStart({ url: first.urls[0] ?? "", token }, "the first start, which audits every skill");
     await first.stop();
-    const [url = ""] = (await startServer()).urls;
+    const later = await startServer();
+    const [url = ""] = later.urls;
     const server = { url, token };
     rows.push(...(await timeStart(server, "a later start")));
 
@@ -64,6 +66,11 @@ export async function benchServer(folder: string, { skills, only }: { skills: nu
       await listener.stop();
     }
     if (only.includes("latency")) met.push(await compareLatencies({ ...server, requests }, users));
+    await later.stop();
+    if (only.includes("sync")) {
+      const limited = await start(SERVER, ...flags);
+      met.push(await compareSync({ url: limited.urls[0] ?? "", token }, dataDir));
+    }
     if (met.includes(false)) {
       throw new SkillyardError("target-missed", "There were errors, or a figure above missed its target.", {
         fix: "Measure again on an idle machine, then profile the server.",

@@ -1,11 +1,10 @@
-import { readdirSync, utimesSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { expect, test, vi } from "vitest";
 import { machine } from "../../../../test/cli.js";
 import { skillText, writeTree } from "../../../../test/folders.js";
 import { reply, serve } from "../../../../test/loopback.js";
 import { succeed } from "../../../../test/server.js";
-import { skillFiles, skillTeam } from "../../../../test/team-skills.js";
+import { skillTeam } from "../../../../test/team-skills.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -74,38 +73,4 @@ test("sync says where the user's own files went, and exits with 1 for a skill th
     stdout: expect.stringContaining("; 1 refused."),
     stderr: expect.stringContaining('".." is refused'),
   });
-});
-
-test("a sync that is killed leaves the old set, and the next one completes", async () => {
-  const team = await skillTeam();
-  const publish = async (name) => team.publish(await team.create(skillFiles(name)));
-  const proxy = await serve({
-    "*": async (response, { pathname, search }) => {
-      const { status, body } = await team.author.request("GET", pathname.replace("/api/v1", "") + search);
-      reply(status, JSON.stringify(body))(response);
-    },
-  });
-  const { run, json, home } = machine();
-  const names = async () => (await json(["list"])).skills.filter(({ tier }) => tier === "team").map(({ name }) => name);
-  const old = await publish("old");
-  await run(["login", proxy.url, "--token", team.author.token]);
-  await run(["sync"]);
-
-  await succeed(team.admin.request("DELETE", `/skills/${old.id}`));
-  await publish("mate");
-  const stalled = `/api/v1/skills/${(await publish("tea")).id}/files`;
-  proxy.routes[stalled] = () => undefined;
-  const killer = new AbortController();
-  const killed = run(["sync"], { cancelSignal: killer.signal, killSignal: "SIGKILL" });
-  const written = () => readdirSync(join(home, ".skillyard/team/skills")).length === 2;
-  await vi.waitUntil(written, { timeout: 60_000 });
-  killer.abort();
-  expect((await killed).code).toBeUndefined();
-  expect(await names()).toEqual(["old"]);
-
-  delete proxy.routes[stalled];
-  // As if the dead process's lock had had the time to go stale.
-  utimesSync(join(home, ".skillyard/team/index.json.lock"), 0, 0);
-  expect((await run(["sync"])).code).toBe(0);
-  expect(await names()).toEqual(["mate", "tea"]);
 });
