@@ -6,6 +6,7 @@ import { archiveAddress } from "../files/versions.js";
 import { agreedIn, Outcome } from "../review/outcome.js";
 import { Steps } from "../review/steps.js";
 import { Ask } from "../ui/dialog.js";
+import { useLastList } from "../ui/way-back.js";
 import { currentOf, VersionActions } from "./version-actions.js";
 
 /** What this user can do with a skill, and with the version that is shown. */
@@ -31,6 +32,7 @@ export function SkillActions({ skill, shown }: { skill: SkillDetail; shown: Vers
 
 function WholeActions({ skill }: { skill: SkillDetail }) {
   const [, navigate] = useLocation();
+  const list = useLastList();
   const { id, name, version, tier, can } = skill;
   const path = skillPath(id);
   return (
@@ -41,7 +43,7 @@ function WholeActions({ skill }: { skill: SkillDetail }) {
           look="danger"
           title={`Delete ${name}?`}
           run={() => request("DELETE", `${path}?baseVersion=${version}`)}
-          onDone={() => navigate("/")}
+          onDone={() => navigate(list?.href ?? "/")}
         >
           <p>This cannot be undone. What was published from it stays in the team.</p>
         </Ask>
