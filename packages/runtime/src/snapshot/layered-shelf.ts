@@ -20,6 +20,7 @@ export function amended(base: IndexedShelf, added: Shelf, removed: ReadonlySet<P
     get skills() {
       return skills();
     },
+    select: (test) => [...base.select((skill) => !removed.has(skill) && test(skill)), ...added.skills.filter(test)],
     hidden: [],
     hiddenBy: () => [],
     otherPathsTo: base.otherPathsTo,

@@ -52,7 +52,7 @@ function modelView(snapshot: Snapshot, reader: Reader | undefined): Snapshot {
   const isOffered = (skill: ProvidedSkill): boolean =>
     !headOf(skill).disableModelInvocation && isVisibleTo(id, skill, shelf) && !isWithdrawn(skill);
 
-  const removed = shelf.skills.filter((skill) => !isOffered(skill));
+  const removed = shelf.select((skill) => !isOffered(skill));
   // Another agent's skill hides nothing from this one.
   const uncovered = removed.flatMap((skill) =>
     isVisibleTo(id, skill, shelf) || named.has(skill)

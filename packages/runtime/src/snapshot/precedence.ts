@@ -13,6 +13,8 @@ const HIGHEST_FIRST: readonly Tier[] = [...TIERS.toReversed(), "catalog"];
 /** A shelf with its search index, which is built when first used. */
 export interface IndexedShelf extends Shelf {
   index(): SkillIndex<IndexedSkill>;
+  /** The skills that pass a test, in any order. It spares a layered shelf its own list of all skills. */
+  select(test: (skill: ProvidedSkill) => boolean): ProvidedSkill[];
 }
 
 /** Applies precedence: the higher tier wins a name, and within a tier the first that no other displaces. */
@@ -59,6 +61,7 @@ export function shelve(provided: readonly ProvidedSkill[], indexer: Indexer = cr
   return {
     skills,
     index: once(() => indexer(skills)),
+    select: (test) => skills.filter(test),
     hidden: [...hidden].flatMap(([by, lost]) => (by ? lost.map((skill) => ({ skill, by })) : [])),
     find: (name) => byName.get(slugOf(name)) ?? byFolder().get(slugOf(name)),
     otherPathsTo: (skill) => links.get(skill) ?? NONE,
