@@ -208,9 +208,6 @@ importers:
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
-      '@skillyard/signatures':
-        specifier: workspace:^
-        version: link:../../packages/signatures
       '@skillyard/team':
         specifier: workspace:^
         version: link:../../packages/team
