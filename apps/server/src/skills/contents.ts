@@ -20,6 +20,7 @@ export interface Content {
 
 /** More text than a page can draw or compare. */
 const MOST_TEXT_BYTES = 5 * 1024 ** 2;
+const START_BYTES = 4096;
 
 /** A version that the user may see, of a stored or a core skill. Every route that hands out files by path starts here. */
 export async function contentOf(context: Context, user: User, id: string, number?: number): Promise<Content> {
@@ -69,6 +70,8 @@ export async function fileText(content: Content, path: string): Promise<FileText
 
 /** Bytes as text, unless they are binary. */
 export function textOf(bytes: Uint8Array): string | undefined {
+  // Most binary files show it at their start, and decoding all of a large one would hold up other requests.
+  if (isBinary(decodeText(bytes.subarray(0, START_BYTES)).text)) return undefined;
   const { text } = decodeText(bytes);
   return isBinary(text) ? undefined : text;
 }

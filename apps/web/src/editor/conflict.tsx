@@ -1,6 +1,7 @@
 import type { FileContent } from "@skillyard/team/api";
 import { useMemo, useState } from "react";
 import { Code } from "../text/code.js";
+import { FileBox } from "../text/file-box.js";
 import { Visible } from "../text/visible.js";
 import { Check } from "../ui/forms.js";
 import { changesOf, type FileChange, sameContent } from "./changes.js";
@@ -105,14 +106,8 @@ function Change({ path, before, after }: FileChange) {
     before?.executable && after?.executable === false && "no longer executable",
   ];
   return (
-    <section className="file" aria-label={path}>
-      <header>
-        <span className="mono grow">
-          <Visible text={path} />
-        </span>
-        <small>{facts.filter(Boolean).join(", ")}</small>
-      </header>
+    <FileBox path={path} about={<small>{facts.filter(Boolean).join(", ")}</small>}>
       {isEdited && !isBinary && <Code before={before?.content ?? ""} after={after?.content ?? ""} />}
-    </section>
+    </FileBox>
   );
 }

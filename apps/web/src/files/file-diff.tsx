@@ -1,7 +1,7 @@
 import type { FileChange } from "@skillyard/team/api";
 import { Code } from "../text/code.js";
+import { FileBox } from "../text/file-box.js";
 import type { Note } from "../text/notes.js";
-import { Visible } from "../text/visible.js";
 import { Badge } from "../ui/badge.js";
 import { Loaded } from "../ui/states.js";
 import { count } from "../ui/values.js";
@@ -41,18 +41,19 @@ export function FileDiff({ of, base, file: { path, change, executable }, notes, 
   }
 
   return (
-    <section className="file" aria-label={path}>
-      <header>
-        <span className="mono grow">
-          <Visible text={path} />
-        </span>
-        {notes.length > 0 && <small>{count(notes.length, "finding")}</small>}
-        {executable !== undefined && (
-          <Badge of="warn" label={executable ? "made executable" : "no longer executable"} />
-        )}
-        <Badge of={change} />
-        <Download of={shown} path={path} />
-      </header>
+    <FileBox
+      path={path}
+      about={
+        <>
+          {notes.length > 0 && <small>{count(notes.length, "finding")}</small>}
+          {executable !== undefined && (
+            <Badge of="warn" label={executable ? "made executable" : "no longer executable"} />
+          )}
+          <Badge of={change} />
+          <Download of={shown} path={path} />
+        </>
+      }
+    >
       {isPicture(path) && (
         <div className="halves">
           {earlier && <Picture of={earlier} path={path} caption="Before" />}
@@ -71,6 +72,6 @@ export function FileDiff({ of, base, file: { path, change, executable }, notes, 
           </>
         )}
       </Loaded>
-    </section>
+    </FileBox>
   );
 }

@@ -5,6 +5,7 @@ import { Download, Omitted, Picture } from "../files/parts.js";
 import { usePlace } from "../files/place.js";
 import { isPicture, useText } from "../files/versions.js";
 import { Code } from "../text/code.js";
+import { FileBox } from "../text/file-box.js";
 import { isMarkdown } from "../text/links.js";
 import type { Note } from "../text/notes.js";
 import { Visible } from "../text/visible.js";
@@ -47,20 +48,21 @@ function File({ skill, file, notes }: { skill: SkillDetail; file: Listed; notes:
   const { note, source, hrefOf } = usePlace();
   const isRendered = isMarkdown(path) && !note && !source;
   return (
-    <section className="file" aria-label={path}>
-      <header>
-        <span className="mono grow">
-          <Visible text={path} />
-        </span>
-        {file.executable && <Badge of="executable" />}
-        <small>{size(file.size)}</small>
-        {isMarkdown(path) && (
-          <Link href={hrefOf({ file: path, source: isRendered ? "1" : undefined })}>
-            {isRendered ? "Source" : "Rendered"}
-          </Link>
-        )}
-        <Download of={skill} path={path} />
-      </header>
+    <FileBox
+      path={path}
+      about={
+        <>
+          {file.executable && <Badge of="executable" />}
+          <small>{size(file.size)}</small>
+          {isMarkdown(path) && (
+            <Link href={hrefOf({ file: path, source: isRendered ? "1" : undefined })}>
+              {isRendered ? "Source" : "Rendered"}
+            </Link>
+          )}
+          <Download of={skill} path={path} />
+        </>
+      }
+    >
       {isPicture(path) && <Picture of={skill} path={path} />}
       <Loaded query={useText(skill, path)}>
         {({ text = "", ...content }) => {
@@ -84,17 +86,14 @@ function File({ skill, file, notes }: { skill: SkillDetail; file: Listed; notes:
           );
         }}
       </Loaded>
-    </section>
+    </FileBox>
   );
 }
 
 function Folder({ path, files }: { path: string; files: Listed[] }) {
   const { hrefOf } = usePlace();
   return (
-    <section className="file" aria-label={path}>
-      <header className="mono">
-        <Visible text={path} />
-      </header>
+    <FileBox path={path}>
       <ul className="list">
         {files.map((file) => (
           <li key={file.path}>
@@ -105,6 +104,6 @@ function Folder({ path, files }: { path: string; files: Listed[] }) {
           </li>
         ))}
       </ul>
-    </section>
+    </FileBox>
   );
 }
