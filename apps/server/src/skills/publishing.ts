@@ -135,7 +135,7 @@ async function planRelease(
   succession: Succession,
   { keepOld }: Choices,
 ): Promise<Release> {
-  const { namesake, later } = succession;
+  const { namesake, parent, later } = succession;
   const before: Standing = namesake ?? { skill: newSkill(version.slug), versions: [], reviews: new Map() };
   const teamId = before.skill.id;
   const common = { version, isNew: !namesake, teamId };
@@ -148,7 +148,8 @@ async function planRelease(
   const newer = later.map(({ digest }) => digest);
   const team = adding(before, copy, reviewOf(source, version), passedOver(before.versions, version.digest, newer));
   const old = succession.renamed;
-  const renamed = old && !keepOld ? withdrawing(old, teamId) : undefined;
+  // One that is withdrawn already must point here too, or restoring it would leave both names in the team.
+  const renamed = parent && parent !== namesake && !keepOld ? withdrawing(parent, teamId) : undefined;
 
   const warnings: string[] = [];
   if (rolledBackOf(before.skill).includes(version.digest))
@@ -181,13 +182,13 @@ function ageOf(source: Dossier, version: Version, { origin, later }: Succession)
 async function carryOut(
   trx: Kysely<Tables>,
   user: User,
-  { version, team, renamed }: Release & { team: Standing },
+  { version, team, renamed, moves }: Release & { team: Standing },
   message: string,
 ): Promise<number> {
   const number = await insertVersion(trx, team.skill, { ...version, listing: await listingOf(trx, version), message });
   await settle(trx, team.skill);
-  if (renamed) {
-    await settle(trx, renamed.skill);
+  if (renamed) await settle(trx, renamed.skill);
+  if (renamed && moves.some(({ after }) => after === renamed)) {
     const detail = `Renamed to ${version.slug}`;
     await appendLog(trx, { actor: user.name, action: "team.withdraw", skill: renamed.skill.slug, detail });
   }

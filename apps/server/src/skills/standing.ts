@@ -63,8 +63,8 @@ export function adding(standing: Standing, version: Version, review: Review, pas
 /** A team skill that is withdrawn, perhaps for the one that carries it on under another name. */
 export function withdrawing(standing: Standing, replacedBy: string | null = null): Standing {
   const { skill } = standing;
-  const gone = { deleted_at: new Date().toISOString(), servable_from: skill.newest + 1, replaced_by: replacedBy };
-  return { ...standing, skill: { ...skill, ...gone } };
+  const gone = { deleted_at: skill.deleted_at ?? new Date().toISOString(), replaced_by: replacedBy };
+  return { ...standing, skill: { ...skill, ...gone, servable_from: Math.max(skill.servable_from, skill.newest + 1) } };
 }
 
 /** A skill in which this content is approved no longer. */
