@@ -126,6 +126,31 @@ it.for(DIALECTS)(
   },
 );
 
+it.for(DIALECTS)(
+  "the %s sample of schema 4 opens with its scopes, rollback and large file",
+  async (dialect, context) => {
+    const folder = join(SAMPLES, "../server-4");
+    const tokens = JSON.parse(readFileSync(join(folder, "tokens.json"), "utf8"))[dialect];
+    const { url } = await serverProcess(await sampleStorage(context, dialect, folder));
+    const [admin, agent, rita] = ["admin", "agent", "rita"].map(
+      (name) => (method, path, body) => send(url, method, path, body, { authorization: `Bearer ${tokens[name]}` }),
+    );
+
+    expect(JSON.stringify(await succeed(admin("GET", "/webhook")))).toContain("127.0.0.1");
+    await succeed(admin("DELETE", "/webhook"));
+    expect((await succeed(admin("GET", "/users?login=sign-on"))).items).toMatchObject([{ name: "sol" }]);
+    expect((await agent("GET", "/library")).status).toBe(403);
+    const [tea] = (await succeed(agent("GET", "/published"))).items;
+    expect(tea).toMatchObject({ slug: "tea", version: 3 });
+    expect(await succeed(admin("GET", `/skills/${tea.id}/raw?path=leaves.txt`))).toBe("leaf\n".repeat(210_000));
+
+    await succeed(
+      rita("POST", `/skills/${tea.id}/review/reject`, { digest: tea.digest, reason: "Stale", revoke: true }),
+    );
+    expect((await succeed(agent("GET", "/published"))).items).toEqual([]);
+  },
+);
+
 it("the sample login opens the sample server, and finds its synced skills up to date", async (context) => {
   const { url } = await serverProcess({ dataDir: (await sampleStorage(context, "sqlite")).dataDir });
   expect(await sampleMachine(url).json(["sync"])).toMatchObject({ url, total: 2, changes: [] });

@@ -7,11 +7,11 @@ import type { ActivityTables } from "./activity/tables.js";
 import type { Methods } from "./people/methods.js";
 import type { PeopleTables } from "./people/tables.js";
 import type { Rules } from "./rules.js";
-import type { LoadTables } from "./skills/load-tables.js";
+import type { StorageTables } from "./skills/storage-tables.js";
 import type { SkillTables } from "./skills/tables.js";
 
 /** Every table. */
-export type Tables = ActivityTables & PeopleTables & SkillTables & LoadTables;
+export type Tables = ActivityTables & PeopleTables & SkillTables & StorageTables;
 
 /** What replicas tell each other has changed. */
 export type Topic = "skills" | "people";

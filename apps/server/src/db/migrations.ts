@@ -3,8 +3,8 @@ import { type Kysely, sql } from "kysely";
 import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople, migrateSignOn } from "../people/tables.js";
-import { migrateLoad } from "../skills/load-tables.js";
 import { migrateRollbacks } from "../skills/rollbacks-migration.js";
+import { migrateStorage } from "../skills/storage-tables.js";
 import { migratePurging, migrateSkills } from "../skills/tables.js";
 
 /** One step of the schema. */
@@ -15,11 +15,14 @@ export const MIGRATIONS: readonly Migration[] = [
   migratePeople,
   migrateSkills,
   migratePurging,
-  migrateActivity,
-  migrateLoad,
-  migrateSignOn,
-  migrateRollbacks,
+  inTurn(migrateActivity, migrateStorage, migrateSignOn, migrateRollbacks),
 ];
+
+function inTurn(...parts: Migration[]): Migration {
+  return async (trx, dialect) => {
+    for (const part of parts) await part(trx, dialect);
+  };
+}
 
 /**
  * Brings the schema up to date as one write, so that replicas take turns and a crash leaves nothing half done.

@@ -4,7 +4,7 @@ import { digestOfHashes } from "@skillyard/core/internal";
 import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
-import { PART_BYTES } from "./load-tables.js";
+import { PART_BYTES } from "./storage-tables.js";
 
 /** Files, hashed and ready to be stored. */
 export interface Hashed {

@@ -9,7 +9,7 @@ import { openPostgres } from "../db/postgres.js";
 import { openSqlite } from "../db/sqlite.js";
 import { logger, storeAt } from "../fixtures/stores.js";
 import { readBlobs } from "./blobs.js";
-import { migrateLoad, PART_BYTES } from "./load-tables.js";
+import { PART_BYTES } from "./storage-tables.js";
 
 async function sendForm(url, { token }, skill, parts) {
   const form = new FormData();
@@ -47,7 +47,7 @@ describe.for(DIALECTS)("on %s", (dialect) => {
     const old = storage.databaseUrl
       ? await openPostgres(storage.databaseUrl, logger)
       : openSqlite(storage.dataDir, logger);
-    await migrate(old, MIGRATIONS.slice(0, MIGRATIONS.indexOf(migrateLoad)));
+    await migrate(old, MIGRATIONS.slice(0, 3));
     const files = [0, PART_BYTES, 2 * PART_BYTES + 1].map((size) => randomBytes(size));
     for (const bytes of files) await sql`insert into blobs values (${sha256(bytes)}, ${bytes})`.execute(old.db);
     await old.close();

@@ -5,7 +5,7 @@ import { inThread, ThreadFailure } from "../threads/pool.js";
 import { type Claim, SERVER } from "../threads/turns.js";
 import type { Report as Finished } from "./audit-task.js";
 import { batchesOf } from "./blobs.js";
-import type { ReportRow } from "./load-tables.js";
+import type { ReportRow } from "./storage-tables.js";
 
 /** What an audit gave. One that failed has a finding that flags, and that no approval can accept. */
 export type Report = Finished & { failed?: true };

@@ -7,7 +7,6 @@ import { MIGRATIONS, migrate } from "../db/migrations.js";
 import { openPostgres } from "../db/postgres.js";
 import { openSqlite } from "../db/sqlite.js";
 import { logger } from "../fixtures/stores.js";
-import { migrateRollbacks } from "./rollbacks-migration.js";
 
 /** A team, with each change that can be previewed. */
 async function previewingTeam(options = {}) {
@@ -149,7 +148,7 @@ describe.each(DIALECTS)("what a team is served on %s", { timeout: 120_000 }, (di
   it("follows the rollbacks that a database of before only shows in its histories", async () => {
     const { databaseUrl, dataDir } = await tempStorage(dialect);
     const store = databaseUrl ? await openPostgres(databaseUrl, logger) : openSqlite(dataDir, logger);
-    await migrate(store, MIGRATIONS.slice(0, MIGRATIONS.indexOf(migrateRollbacks)));
+    await migrate(store, MIGRATIONS.slice(0, 3));
     // Each letter is a content. A capital one is approved, and a "<" marks an owner's rollback.
     const histories = {
       "team revoked": ["a B a", 2, null],

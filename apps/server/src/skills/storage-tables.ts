@@ -11,7 +11,7 @@ export interface ReportRow {
 }
 
 /** The tables that keep the work for one request small. */
-export interface LoadTables {
+export interface StorageTables {
   reports: ReportRow;
   /** What a file holds past the first part, which is in `blobs`. They count from 1. */
   blob_parts: { hash: string; number: number; bytes: Uint8Array };
@@ -23,7 +23,7 @@ export interface LoadTables {
 export const PART_BYTES = 1024 * 1024;
 
 /** Creates the tables, and splits the large files that are stored. */
-export async function migrateLoad<Tables>(db: Kysely<Tables>, dialect: "sqlite" | "postgres"): Promise<void> {
+export async function migrateStorage<Tables>(db: Kysely<Tables>, dialect: "sqlite" | "postgres"): Promise<void> {
   const isPostgres = dialect === "postgres";
   const noteChange = `insert into skill_changes
     values (coalesce(new.owner_id, ''), (select coalesce(max(number), 0) + 1 from skill_changes))
