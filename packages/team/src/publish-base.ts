@@ -1,18 +1,30 @@
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { sha256, writeFileAtomic } from "@skillyard/core";
 import * as z from "zod";
 
-const Base = z.object({ version: z.number().int().min(1), digest: z.string() });
+const Base = z.object({
+  version: z.number().int().min(1),
+  digest: z.string(),
+  /** The skill, and the real path of the folder that it came from. */
+  source: z.object({ id: z.string(), dir: z.string() }).optional(),
+});
 
 /** The version of a skill that this machine last published, which its next edit is taken to start from. */
 export type Base = z.infer<typeof Base>;
 
 /** The base of a skill, by its id. One that cannot be read counts as none. */
 export function readBase(stateDir: string, id: string): Promise<Base | undefined> {
-  return readFile(fileOf(stateDir, id), "utf8")
-    .then((text) => Base.parse(JSON.parse(text)))
-    .catch(() => undefined);
+  return readRecord(fileOf(stateDir, id));
+}
+
+/** Each skill that this machine has published, with its folder. */
+export async function readSources(stateDir: string): Promise<NonNullable<Base["source"]>[]> {
+  const folder = dirname(fileOf(stateDir, ""));
+  const sources = [];
+  for (const name of await readdir(folder).catch(() => []))
+    sources.push((await readRecord(join(folder, name)))?.source);
+  return sources.filter((source) => source !== undefined);
 }
 
 /** Records a base. The skill is saved by then, so a failure is no error. */
@@ -20,6 +32,12 @@ export async function writeBase(stateDir: string, id: string, base: Base): Promi
   const file = fileOf(stateDir, id);
   await mkdir(dirname(file), { recursive: true })
     .then(() => writeFileAtomic(file, JSON.stringify(base)))
+    .catch(() => undefined);
+}
+
+function readRecord(file: string): Promise<Base | undefined> {
+  return readFile(file, "utf8")
+    .then((text) => Base.parse(JSON.parse(text)))
     .catch(() => undefined);
 }
 

@@ -1,9 +1,10 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf, readSkillContent } from "@skillyard/core";
 import { expect, test } from "vitest";
 import { skillText, tempFolder, writeTree } from "../../../test/folders.js";
 import { succeed, teamServer } from "../../../test/server.js";
+import { skillFiles, skillTeam } from "../../../test/team-skills.js";
 import { logIn, publishSkill } from "./index.js";
 
 test("a folder goes up byte for byte, once for each change, and into review", { timeout: 60_000 }, async () => {
@@ -21,9 +22,9 @@ test("a folder goes up byte for byte, once for each change, and into review", { 
   const first = await publish();
   const digest = digestOf(readSkillContent(dir).files);
   expect(first).toMatchObject({ name: "C# Tea", change: "created", version: 1, state: "pending", digest });
-  expect(await publish()).toEqual({ ...first, change: "unchanged" });
+  expect(await publish()).toEqual({ ...first, change: "unchanged", sent: [] });
   writeTree(dir, { "notes.md": "Milk last.\n" });
-  expect(await publish()).toMatchObject({ id: first.id, change: "updated", version: 2, state: "pending" });
+  expect(await publish()).toMatchObject({ id: first.id, change: "updated", version: 2, sent: ["notes.md"] });
 
   for (const [tree, cause] of [
     [{ "notes.md": "" }, "no SKILL.md"],
@@ -32,6 +33,39 @@ test("a folder goes up byte for byte, once for each change, and into review", { 
     [{ "SKILL.md": skillText("mate"), out: { link: join(dir, "notes.md") } }, "outside the skill"],
   ])
     await expect(publishSkill(stateDir, tempFolder(tree))).rejects.toThrow(cause);
+});
+
+test("a renamed skill goes on, and a copy or a reused folder is a new one", { timeout: 60_000 }, async () => {
+  const { url, admin } = await teamServer();
+  const [stateDir, root] = [tempFolder(), tempFolder()];
+  await logIn(stateDir, url, { token: admin.token });
+  function publish(folder: string, name: string, description = `Brews ${name} in a warm pot.`) {
+    writeTree(root, {
+      [`${folder}/SKILL.md`]: `---\nname: ${name}\ndescription: ${description}\n---\nFollow the steps.`,
+    });
+    return publishSkill(stateDir, join(root, folder));
+  }
+  const { id } = await publish("tea", "tea");
+  expect(await publish("tea", "chai")).toMatchObject({ id, version: 2, renamedFrom: "tea", state: "pending" });
+  renameSync(join(root, "tea"), join(root, "mate"));
+  expect(await publish("mate", "mate")).toMatchObject({ id, version: 3, renamedFrom: "chai" });
+  expect(await publish("copy", "sencha")).toMatchObject({ change: "created" });
+  expect(await publish("mate", "jam", "Boils fruit with sugar.")).toMatchObject({
+    change: "created",
+    former: ["mate"],
+  });
+  expect(await succeed(admin.request("GET", `/skills/${id}`))).toMatchObject({ name: "mate", state: "pending" });
+});
+
+test("the author hears of a rejection, and of what the team would lose", { timeout: 60_000 }, async () => {
+  const { url, author, member, reviewer, create, step, publish } = await skillTeam();
+  await publish(await create(skillFiles("tea"), author));
+  const [stateDir, dir] = [tempFolder(), tempFolder({ "SKILL.md": skillText("tea") })];
+  await logIn(stateDir, url, { token: member.token });
+  const first = await publishSkill(stateDir, dir);
+  expect(first.warnings).toEqual([expect.stringContaining("version 1 by ann")]);
+  await succeed(step(reviewer, "reject", first, { reason: "Too weak" }));
+  expect((await publishSkill(stateDir, dir)).rejection).toMatchObject({ by: "rita", reason: "Too weak" });
 });
 
 async function published() {

@@ -1,12 +1,13 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { codeOf, digestOf, findSkillFile, type SkillFile, SkillyardError, slugOf } from "@skillyard/core";
+import { codeOf, digestOf, findSkillFile, type SkillFile, SkillyardError, sha256 } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import { ReviewDetail } from "./api/reviews.js";
 import { SkillDetail } from "./api/skills.js";
-import { type Connection, call, Refusal } from "./client.js";
+import { call } from "./client.js";
 import { requireLogin } from "./login-file.js";
 import { readOutgoing } from "./outgoing.js";
+import { findOwn } from "./own-skill.js";
 import { readBase, writeBase } from "./publish-base.js";
 import { skillForm } from "./skill-form.js";
 
@@ -28,9 +29,19 @@ export interface PublishReport {
   change: "created" | "updated" | "unchanged";
   /** The version that this one supersedes, if it did not come from this machine. */
   replaced?: number;
+  /** The name that the skill had until this version. */
+  renamedFrom?: string;
+  /** For a new skill, the others that were published from its folder. They stay as they are. */
+  former?: string[];
   state: SkillDetail["state"];
+  /** Set if this very version was rejected, and has been put up again. */
+  rejection?: NonNullable<ReviewDetail["rejection"]>;
+  /** What the team would lose if this were published, in sentences. */
+  warnings: string[];
   /** The files of this version. */
   files: string[];
+  /** Those of them whose content the skill did not have yet. */
+  sent: string[];
   /** The files and whole folders that were left out, since git ignores them. */
   ignored: string[];
   /** The skill's page on the server. */
@@ -50,7 +61,8 @@ export async function publishSkill(
   const { main, ignored, ...outgoing } = await readOutgoing(dir);
   const { name } = parseSkill(main.bytes, { folder }).manifest;
 
-  const existing = await findOwn(login, slugOf(name));
+  const real = realpathSync(dir);
+  const { existing, former } = await findOwn(login, stateDir, { dir: real, name, main: main.bytes });
   const executable = new Set(existing?.files.flatMap((file) => (file.executable ? file.path : [])));
   const asOnServer = (file: SkillFile): SkillFile => ({ ...file, executable: executable.has(file.path) });
   // Windows has no executable bit, so the server's stays.
@@ -82,13 +94,21 @@ export async function publishSkill(
   }
 
   const { id, version, digest } = skill;
-  await writeBase(stateDir, id, { version, digest });
-  const { state } =
+  await writeBase(stateDir, id, { version, digest, source: { id, dir: real } });
+  const { state, rejection, warnings } =
     skill.state === "pending" || skill.state === "approved"
-      ? skill
+      ? await call(login, "GET", `${route}/review?files=false&version=${version}`, ReviewDetail)
       : await call(login, "POST", `${route}/review/request?files=false`, ReviewDetail, { digest });
-  const paths = files.map((file) => file.path);
-  return { name, id, version, digest, change, ...(replaced && { replaced }), state, files: paths, ignored, url };
+  const stored = new Set(existing?.files.map(({ hash }) => hash));
+  return {
+    ...{ name, id, version, digest, change, state, warnings, ignored, url },
+    ...(replaced && { replaced }),
+    ...(existing && existing.name !== skill.name && { renamedFrom: existing.name }),
+    ...(rejection?.version === version && state === "pending" && { rejection }),
+    ...(former && { former }),
+    files: files.map((file) => file.path),
+    sent: files.filter(({ bytes }) => !stored.has(sha256(bytes))).map((file) => file.path),
+  };
 }
 
 async function locate(target: string, findLoaded: PublishOptions["findLoaded"]): Promise<string> {
@@ -97,15 +117,6 @@ async function locate(target: string, findLoaded: PublishOptions["findLoaded"]):
     return (await findLoaded(target)).path;
   } catch (error) {
     if (statSync(target, { throwIfNoEntry: false })?.isDirectory()) return target;
-    throw error;
-  }
-}
-
-async function findOwn(connection: Connection, slug: string): Promise<SkillDetail | undefined> {
-  try {
-    return await call(connection, "GET", `/mine/${encodeURIComponent(slug)}`, SkillDetail);
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 404) return undefined;
     throw error;
   }
 }

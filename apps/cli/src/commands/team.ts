@@ -67,14 +67,16 @@ async function publish(name: string, flags: PublishOptions, command: Command): P
     (await openRuntime(common, { flagged: "none" })).info(skill);
   const report = await team.publishSkill(stateDir, name, { ...flags, findLoaded });
   if (common.json) return printJson(report);
-  const { change, version, replaced, files, ignored, state, url } = report;
+  const { change, version, replaced, renamedFrom, former = [], files, sent, ignored, state, url } = report;
   const skill = `"${oneLine(report.name)}"`;
   print(
     change === "unchanged"
       ? `The server has ${skill} as it is here, as version ${version}.`
       : `Saved ${skill} as version ${version} of your personal skill (${plural(files.length, "file")}).`,
-    ...(change === "unchanged" ? [] : files.map((path) => `  sent     ${oneLine(path)}`)),
+    ...sent.map((path) => `  sent     ${oneLine(path)}`),
     ...ignored.map((path) => `  left out ${oneLine(path)} (git ignores it)`),
+    ...(renamedFrom ? [`It was named "${oneLine(renamedFrom)}" until now, and keeps its history.`] : []),
+    ...former.map((old) => `This is a new skill. "${oneLine(old)}", which came from this folder too, stays as it is.`),
     ...(replaced
       ? [`It supersedes version ${replaced}, which was not published from here and stays in the history.`]
       : []),
@@ -83,6 +85,9 @@ async function publish(name: string, flags: PublishOptions, command: Command): P
       : "It waits for a reviewer. Once it is approved and an admin publishes it, the team gets it with: skillyard sync",
     `Follow it at ${url}`,
   );
+  const { rejection, warnings } = report;
+  if (rejection) warn(`warning: ${oneLine(`${rejection.by} has rejected this same version: ${rejection.reason}`)}`);
+  for (const warning of warnings) warn(`warning: ${oneLine(warning)}`);
 }
 
 async function sync(_flags: object, command: Command): Promise<void> {
