@@ -4,7 +4,8 @@ import { failureOf, skillFiles, skillTeam } from "../../../../test/team-skills.j
 
 it.for(DIALECTS)("tells each user what needs them, until it is dealt with (%s)", async (dialect, context) => {
   needsPostgres(context, dialect);
-  const { admin, author, member, reviewer, second, get, step, create, save, submit } = await skillTeam({ dialect });
+  const team = await skillTeam({ dialect });
+  const { admin, author, member, reviewer, second, get, step, create, save, submit, approve, publish } = team;
   const needs = async (who) =>
     Object.entries(await get(who, "/home")).flatMap(([group, { items }]) =>
       items.map(({ name, version }) => `${group} ${name} ${version}`),
@@ -40,6 +41,19 @@ it.for(DIALECTS)("tells each user what needs them, until it is dealt with (%s)",
   for (const _ of ["once", "twice"]) await succeed(dismiss(author, approval));
   expect([await needs(author), await needs(admin)]).toEqual([[], ["toPublish tea 2"]]);
   await succeed(admin.request("POST", `/skills/${first.id}/publish`, { digest: mended.digest }));
+  expect(await needs(admin)).toEqual([]);
+
+  // An approval that was passed over is ready again once its skill falls back to it.
+  const other = await create(skillFiles("mate"));
+  await approve(other);
+  const newer = await save(other, skillFiles("mate", "Newer."));
+  await publish(newer);
+  expect(await needs(admin)).toEqual([]);
+  await succeed(step(reviewer, "reject", newer, { reason: "Bitter", revoke: true }));
+  expect(await needs(admin)).toEqual(["toPublish mate 1"]);
+  await create(skillFiles("private"), member);
+  expect(await needs(admin)).toEqual(["toPublish mate 1"]);
+  await succeed(author.request("DELETE", `/skills/${other.id}`));
   expect(await needs(admin)).toEqual([]);
 
   await succeed(step(reviewer, "reject", mended, { reason: "Scalds", revoke: true }));

@@ -4,9 +4,8 @@ import { type Kysely, sql } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { requireVisible } from "../skills/access.js";
 import { requestedAt } from "../skills/ledger.js";
-import { waitingIn } from "../skills/review-queue.js";
+import { type Reviews, readyToPublish, waitingIn } from "../skills/waiting.js";
 
-type Reviews = ReturnType<typeof waitingIn>;
 type Group = Home["rejected"];
 
 const SHOWN = 10;
@@ -14,7 +13,8 @@ const NONE: Group = { items: [], total: 0 };
 const MARK = sql<string>`r.state || ' ' || r.requested_at`;
 
 /** What needs a user. It is read from the reviews as they stand, so an item leaves as soon as anyone deals with it. */
-export async function readHome({ store: { db } }: Pick<Context, "store">, user: User): Promise<Home> {
+export async function readHome({ store }: Pick<Context, "store">, user: User): Promise<Home> {
+  const { db } = store;
   const [isReviewer, isAdmin] = [user.roles.includes("skill_reviewer"), user.roles.includes("admin")];
   const [pending, approved] = [waitingIn(db, "pending"), waitingIn(db, "approved")];
   const owned = db.selectFrom("skills").select("id").where("owner_id", "=", user.id).where("deleted_at", "is", null);
@@ -22,7 +22,7 @@ export async function readHome({ store: { db } }: Pick<Context, "store">, user: 
   return {
     rejected: await groupOf(own(rejections(db)), user),
     toReview: isReviewer ? await groupOf(pending.where("s.owner_id", "!=", user.id), user, "asc") : NONE,
-    toPublish: isAdmin ? await groupOf(approved, user) : NONE,
+    toPublish: isAdmin ? await groupOf(await readyToPublish(store), user) : NONE,
     approved: isAdmin ? NONE : await groupOf(own(approved), user),
     requested: await groupOf(own(pending), user, "asc"),
   };

@@ -1,22 +1,23 @@
 import type { Review } from "@skillyard/review";
 import type { Page, ReviewSummary, User } from "@skillyard/team/api";
-import type { Kysely } from "kysely";
-import type { Context, Tables } from "../context.js";
+import type { Context } from "../context.js";
 import { offsetOf, type PageQuery } from "../http.js";
 import { forbidden, seesReviews } from "./access.js";
 import type { Version } from "./dossier.js";
 import { requestedAt } from "./ledger.js";
+import { readyToPublish, waitingIn } from "./waiting.js";
 
 /** The requests that wait for a decision, or the approvals that wait to be published; oldest first. */
 export async function reviewQueue(
-  { store: { db } }: Context,
+  { store }: Context,
   user: User,
   { state, cursor, limit }: PageQuery & { state: "pending" | "approved" },
 ): Promise<Page<ReviewSummary>> {
   if (!seesReviews(user))
     throw forbidden("The review queue is for reviewers and admins.", "Ask an admin to make you a reviewer.");
   const offset = offsetOf(cursor);
-  const waiting = waitingIn(db, state);
+  const { db } = store;
+  const waiting = state === "approved" ? await readyToPublish(store) : waitingIn(db, state);
   const total = Number((await waiting.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow()).total);
   const rows = await waiting
     .select(["v.skill_id", "v.name", "v.author", "v.number", "r.review"])
@@ -27,33 +28,6 @@ export async function reviewQueue(
     .execute();
   const items = rows.map((row) => summaryOf(row, JSON.parse(row.review)));
   return { items, total, nextCursor: offset + limit < total ? String(offset + limit) : null };
-}
-
-/** The query for those reviews (`r`), each with its skill (`s`) and version (`v`). The home page narrows it. */
-export function waitingIn(db: Kysely<Tables>, state: "pending" | "approved") {
-  const number = state === "pending" ? "s.newest" : "s.served";
-  const inState = db
-    .selectFrom("skill_reviews as r")
-    .innerJoin("skills as s", "s.id", "r.skill_id")
-    .innerJoin("skill_versions as v", (on) => on.onRef("v.skill_id", "=", "s.id").onRef("v.number", "=", number))
-    .whereRef("v.digest", "=", "r.digest")
-    .where("r.state", "=", state)
-    .where("s.tier", "=", "personal");
-  return inState.$if(state === "approved", (query) =>
-    query.where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("skill_reviews as copy")
-            .innerJoin("skills as team", "team.id", "copy.skill_id")
-            .select("team.id")
-            .whereRef("copy.digest", "=", "r.digest")
-            .whereRef("team.slug", "=", "v.slug")
-            .where("copy.state", "=", "approved")
-            .where("team.tier", "=", "team"),
-        ),
-      ),
-    ),
-  );
 }
 
 /** A version's review as the queue lists it. */
