@@ -1,4 +1,4 @@
-import { type Policy, type ReviewEvent, refusalsOf, TEAM_POLICY } from "@skillyard/review";
+import { decisionOf, type Policy, type ReviewEvent, refusalsOf, TEAM_POLICY } from "@skillyard/review";
 import type { OpenedSkill } from "@skillyard/runtime";
 import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
@@ -31,6 +31,17 @@ export function visibleVersions(dossier: Dossier, user: User): Version[] {
   }
   if (skill.owner_id === user.id) return versions;
   return seesReviews(user) ? versions.filter((version) => reviewOf(dossier, version).state !== "draft") : [];
+}
+
+/**
+ * The version of this number, if it was rejected and the user may see a later one. A reviewer compares with it even
+ * after a second request for it was withdrawn, which made it a draft again.
+ */
+export function rejectedBefore(dossier: Dossier, user: User, number: number | undefined): Version | undefined {
+  const version = dossier.versions.find((each) => each.number === number);
+  if (!version || dossier.skill.tier !== "personal") return undefined;
+  const isAnswered = visibleVersions(dossier, user).some((each) => each.number > version.number);
+  return isAnswered && decisionOf(reviewOf(dossier, version))?.event === "reject" ? version : undefined;
 }
 
 /** A version that the user may see. By default it is the current one: what a team skill serves, else the newest. */
@@ -67,8 +78,21 @@ export async function requireStored(db: Kysely<Tables>, id: string): Promise<Dos
 /** Reads a stored skill of which the user may see something. */
 export async function requireVisible(db: Kysely<Tables>, user: User, id: string): Promise<Dossier> {
   const dossier = await requireStored(db, id);
+  if (visibleVersions(dossier, user).length === 0) await refuseRenamed(db, dossier);
   visibleVersion(dossier, user);
   return dossier;
+}
+
+/** Tells whoever follows an old link what the team's skill is called now. */
+async function refuseRenamed(db: Kysely<Tables>, { skill }: Dossier): Promise<void> {
+  for (let id = skill.replaced_by; id !== null; ) {
+    const next = await db.selectFrom("skills").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    if (next.served !== null) {
+      const cause = `The team's "${skill.slug}" was renamed to "${next.slug}".`;
+      throw httpError(404, "skill-not-found", cause, "Look that name up in the library.");
+    }
+    id = next.replaced_by;
+  }
 }
 
 /** Throws unless this is the user's personal skill. */

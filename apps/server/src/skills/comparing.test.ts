@@ -119,3 +119,34 @@ it("hands out any file as an attachment that cannot run, and the whole skill as 
   const peek = member.request("GET", `/skills/${again.id}/compare?base=1&baseSkill=${id}`);
   expect(await failureOf(peek)).toBe("404 skill-not-found");
 });
+
+it("a review shows what changed since a rejection, though that version was put up again", async () => {
+  const { reviewer, get, step, create, save, submit } = await skillTeam();
+  const first = await create();
+  await submit(first);
+  await succeed(step(reviewer, "reject", first, { reason: "Too weak" }));
+  await submit(first);
+  const mended = await save(first, skillFiles("tea", "Brew it longer."));
+  const rejected = `/skills/${first.id}/text?version=1&path=SKILL.md`;
+  expect((await reviewer.request("GET", rejected)).status).toBe(404);
+  await submit(mended);
+  expect(await get(reviewer, `/skills/${first.id}/review`)).toMatchObject({
+    bases: [{ kind: "rejected", version: 1 }],
+    files: [{ change: "changed" }],
+  });
+  expect((await get(reviewer, rejected)).text).toContain("Brew it.");
+});
+
+it("a review warns of building on what was rolled back from, and an old link gives the new name", async () => {
+  const { admin, member, create, save, submit, publish } = await skillTeam();
+  const first = await create();
+  const team = await publish(first);
+  const broken = await save(first, skillFiles("tea", "Broken."));
+  await publish(broken);
+  await succeed(admin.request("POST", `/skills/${team.id}/rollback`, { version: 1 }));
+  const renamed = await save(broken, skillFiles("chai", "Broken."));
+  expect((await submit(renamed)).warnings).toEqual([expect.stringMatching(/version 2 .* rolled back from.*SKILL.md/)]);
+  await publish(renamed);
+  const { status, body } = await member.request("GET", `/skills/${team.id}`);
+  expect([status, body.error.message]).toEqual([404, `The team's "tea" was renamed to "chai".`]);
+});

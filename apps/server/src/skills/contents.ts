@@ -3,7 +3,7 @@ import { isBinary } from "@skillyard/runtime";
 import type { FileChange, FileText, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { httpError } from "../http.js";
-import { CORE, requireCore, requireVisible, visibleVersion } from "./access.js";
+import { CORE, rejectedBefore, requireCore, requireVisible, visibleVersion } from "./access.js";
 import { filesIn, hashFiles, readBlobs, sizesOf } from "./blobs.js";
 import { listingOf, notFound } from "./dossier.js";
 
@@ -36,7 +36,8 @@ export async function contentOf(context: Context, user: User, id: string, number
     };
   }
   const { db } = context.store;
-  const version = visibleVersion(await requireVisible(db, user, id), user, number);
+  const dossier = await requireVisible(db, user, id);
+  const version = rejectedBefore(dossier, user, number) ?? visibleVersion(dossier, user, number);
   return {
     name: version.name,
     version: version.number,

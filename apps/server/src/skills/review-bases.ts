@@ -1,7 +1,7 @@
 import { decisionOf } from "@skillyard/review";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { CORE, visibleVersions } from "./access.js";
+import { CORE, rejectedBefore } from "./access.js";
 import { type Dossier, isApproved, reviewOf, type Version } from "./dossier.js";
 import { inspectorOf } from "./inspector.js";
 import type { Standing } from "./standing.js";
@@ -36,7 +36,7 @@ export async function basesOf(
   if (core) bases.push({ kind: "core", skillId: CORE + version.slug, version: 1, name: core.manifest.name });
 
   const rejection = dossier.skill.tier === "personal" ? lastRejection(dossier, version) : undefined;
-  const rejected = visibleVersions(dossier, user).find(({ number }) => number === rejection?.version);
+  const rejected = rejectedBefore(dossier, user, rejection?.version);
   if (rejected !== version) add("rejected", dossier, rejected);
   if (replaced.length === 0) add("earlier", dossier, approvedBefore(dossier, version));
   return { bases, ...(rejection && { rejection }) };

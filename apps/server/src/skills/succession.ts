@@ -3,7 +3,7 @@ import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
 import { filesIn } from "./blobs.js";
 import { type Dossier, readHistory, reviewOf, type Version } from "./dossier.js";
-import { type Standing, servedOf } from "./standing.js";
+import { rolledBackOf, type Standing, servedOf } from "./standing.js";
 
 /** How a version stands to the team's skills, whose place it would take. */
 export interface Succession {
@@ -108,14 +108,25 @@ export async function lossesTo(db: Kysely<Tables>, succession: Succession, versi
       continue;
     }
     const undone = origin && origin.digest !== version.digest ? await undoneFiles(db, origin, served, version) : [];
-    if (undone.length === 0) continue;
+    if (!origin || undone.length === 0) continue;
     const more = undone.length > NAMED_FILES ? ` and ${undone.length - NAMED_FILES} more` : "";
+    const files = `${undone.slice(0, NAMED_FILES).join(", ")}${more}`;
+    const built = `builds on version ${origin.number} of "${origin.slug}"`;
+    const fate = fateOf(team, origin);
     losses.push(
-      `The team's skill has moved on: this builds on version ${origin?.number} of "${origin?.slug}", and the team now gets ${theirs}. ` +
-        `Publishing would replace what has changed since in ${undone.slice(0, NAMED_FILES).join(", ")}${more}.`,
+      fate
+        ? `This ${built}, which ${fate}. The team now gets ${theirs}. Check that the fault does not come back in ${files}.`
+        : `The team's skill has moved on: this ${built}, and the team now gets ${theirs}. ` +
+            `Publishing would replace what has changed since in ${files}.`,
     );
   }
   return losses;
+}
+
+/** Why the team gave up this content, if it did so on purpose. */
+function fateOf({ skill, reviews }: Standing, { digest }: Copy): string | undefined {
+  if (reviews.get(digest)?.state === "rejected") return "was revoked";
+  return rolledBackOf(skill).includes(digest) ? "the team was rolled back from" : undefined;
 }
 
 type Key = Pick<Version, "skill_id" | "number">;

@@ -92,7 +92,9 @@ function Change({ team, owner, before, after }: Effect) {
         <dt>Afterwards</dt>
         <dd>
           <Visible text={before?.version === after?.version ? `${wordsFor(after)}, as now` : wordsFor(after)} />
-          {team !== undefined && before && !after && ". Laptops drop it at their next sync."}
+          {team !== undefined &&
+            before?.version !== after?.version &&
+            `. Laptops ${after ? "take" : "drop"} it at their next sync.`}
         </dd>
       </dl>
     </div>

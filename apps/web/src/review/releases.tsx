@@ -22,7 +22,6 @@ export function Publish({ id, name, version, digest, look }: Subject & { look?: 
       onDone={(published) => navigate(skillPath(published.id))}
     >
       <Outcome id={id} action="publish" version={version} />
-      <p className="muted">Laptops take it at their next sync.</p>
     </Ask>
   );
 }
