@@ -48,7 +48,7 @@ export async function findOwn(
 }
 
 /** Whether two skills say nearly the same, their names aside. */
-export function isAlike(one: Texts, other: Texts): boolean {
+function isAlike(one: Texts, other: Texts): boolean {
   const names = new Set(wordsOf(`${one.name} ${other.name}`));
   const words = (text: string) => new Set(wordsOf(text).filter((word) => !names.has(word)));
   return (["description", "body"] as const).every((field) => {
