@@ -53,10 +53,14 @@ export async function succeed(answer: ReturnType<typeof send>) {
   return body;
 }
 
+function passwordOf(name: string): string {
+  return `correct horse battery ${name.length}`;
+}
+
 /** Makes the first admin, named "admin", through a new server's set-up link. */
 export async function setUpTeam({ url, setupUrl = "" }: { url: string; setupUrl?: string | undefined }) {
   async function enrol(name: string, create: (password: string) => ReturnType<typeof send>) {
-    const password = `correct horse battery ${name.length}`;
+    const password = passwordOf(name);
     await succeed(create(password));
     const { user, token } = await succeed(send(url, "POST", "/auth/token", { name, password, tokenName: "tests" }));
     return clientOf(url, user, token, password);
@@ -88,10 +92,24 @@ export async function bareServer({ dialect, ...options }: Options = {}) {
   return { ...server, storage };
 }
 
-/** A server in this process, with an admin, until the test ends. */
+/** A server in this process, with an admin, until the test ends. Its users' hashes are cheap: real ones took most tests' time. */
 export async function teamServer(options: Options = {}) {
   const server = await bareServer(options);
-  return { ...server, ...(await setUpTeam(server)) };
+  const [passwords, users, tokens] = await Promise.all([
+    import("../apps/server/src/people/passwords.js"),
+    import("../apps/server/src/people/users.js"),
+    import("../apps/server/src/people/tokens.js"),
+  ]);
+  async function addUser(name: string, roles: Role[] = ["member"]) {
+    const password = passwordOf(name);
+    const passwordHash = await passwords.hashPassword(password, { N: 16, r: 8, p: 1 });
+    const { user, token } = await server.context.store.write("people", async (trx) => {
+      const added = await users.addUser(trx, "admin", { name, passwordHash, roles });
+      return tokens.issueToken(trx, added, { name: "tests", scope: "full", expiresAt: null });
+    });
+    return clientOf(server.url, user, token, password);
+  }
+  return { ...server, admin: await addUser("admin", ["admin"]), addUser };
 }
 
 /** Starts the built server with a home folder of its own, and kills it when the test ends. */

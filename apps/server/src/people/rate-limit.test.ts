@@ -51,7 +51,10 @@ test("logins are limited by name and by the address that the proxy saw", async (
 
 test("without a trusted proxy, X-Forwarded-For changes nothing", async () => {
   const { url } = await teamServer({ loginRateLimit: 2 });
-  expect((await login(url, "ana", "192.0.2.1")).status).toBe(429);
+  const statuses = [];
+  for (const [at, name] of ["ana", "bo", "cy"].entries())
+    statuses.push((await login(url, name, `192.0.2.${at}`)).status);
+  expect(statuses).toEqual([401, 401, 429]);
 });
 
 test("bad tokens are limited, and do not lock out a good one at that address", async () => {
@@ -68,7 +71,7 @@ test("bad tokens are limited, and do not lock out a good one at that address", a
 test("the API is limited for each user", async () => {
   const { admin, addUser } = await teamServer({ rateLimit: 2 });
   const ana = await addUser("ana");
-  await admin.request("GET", "/auth/me");
+  for (const path of ["/auth/me", "/settings"]) expect((await admin.request("GET", path)).status).toBe(200);
   const refused = await admin.request("GET", "/auth/me");
   expect([refused.status, refused.headers.has("retry-after")]).toEqual([429, true]);
   expect((await ana.request("GET", "/auth/me")).status).toBe(200);
