@@ -1,11 +1,12 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import { isLoopback } from "@skillyard/core/internal";
 import type { MiddlewareHandler } from "hono";
 import * as z from "zod";
 import { activityRoutes } from "./activity/routes.js";
 import type { Context, Env } from "./context.js";
 import { limitBodies } from "./edge/body-limits.js";
 import { answerFailure, databaseUnavailable } from "./edge/failures.js";
-import { checkHost, isLoopback } from "./edge/hosts.js";
+import { checkHost } from "./edge/hosts.js";
 import { createMonitoring } from "./edge/monitoring.js";
 import { describeApi } from "./edge/openapi.js";
 import { servePages } from "./edge/pages.js";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expandHome } from "@skillyard/core";
-import { homeFolder } from "@skillyard/core/internal";
+import { homeFolder, isLoopback } from "@skillyard/core/internal";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Context } from "./context.js";
@@ -103,9 +103,7 @@ function many(text: string, earlier: string[] = []): string[] {
 
 function issuer(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  const isSafe =
-    url?.protocol === "https:" ||
-    (url?.protocol === "http:" && /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url.hostname));
+  const isSafe = url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url.hostname));
   if (url && isSafe && url.href === url.origin + url.pathname && !url.pathname.includes("/.well-known/"))
     return url.href;
   throw new InvalidArgumentError("Give the https address of the issuer itself, such as https://login.example.com.");

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { type Diagnostic, expandHome, isInside, isRecord, SkillyardError } from "@skillyard/core";
 import { agentVariablesIn, homeFolder, NO_HOME } from "@skillyard/core/internal";
 import type { Config, ConfigDocument } from "./config.js";
-import { isAbsent, liesInside, realPathOf } from "./disk/files.js";
+import { endOfLinks, isAbsent, liesInside } from "./disk/files.js";
 import { keyOf } from "./json/document.js";
 import { assertKnownVersion } from "./layers/format-version.js";
 import { documentLayer, type Layer, readLayer } from "./layers/layer.js";
@@ -61,7 +61,7 @@ export async function resolveConfig(document: ConfigDocument, options: ConfigOpt
     });
   }
   const surroundings = surroundingsOf(options);
-  const dir = realPathOf(surroundings.cwd) ?? surroundings.cwd;
+  const dir = endOfLinks(surroundings.cwd) ?? surroundings.cwd;
   const layers = Object.keys(document).length > 0 ? [await documentLayer(document, dir)] : [];
   return assemble(layers, dir, surroundings, { trusted: true, lapsed: false, diagnostics: [] });
 }

@@ -56,6 +56,11 @@ export function maskAddresses(text: string): string {
   return text.replace(ADDRESS_AS_PATH, "$&/").replace(ADDRESS_IN_TEXT, (address) => splitAddress(address).shown);
 }
 
+/** Whether a host, as a URL or a listener names it, is this machine alone. */
+export function isLoopback(host: string): boolean {
+  return /^(?:localhost|127(?:\.\d+){3}|::1|\[::1\])$/i.test(host);
+}
+
 interface Parameter {
   shown: string;
   secret?: string;

@@ -21,3 +21,9 @@ export function formatBytes(bytes: number): string {
   const [size, unit] = bytes < MB ? [KB, "KB"] : [MB, "MB"];
   return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
+
+/** The longest fields that the Agent Skills specification allows, in characters. */
+export const SPEC_LIMITS = { name: 64, description: 1024, compatibility: 500 } as const;
+
+/** How many of the best matches by words a ranker is given, at least. */
+export const LEXICAL_DEPTH = 50;

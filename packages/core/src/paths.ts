@@ -35,6 +35,12 @@ export function findSkillFile(names: readonly string[]): string | undefined {
   return names.filter((name) => SKILL_FILE.test(name)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1))[0];
 }
 
+/** A skill's main file among its files. */
+export function mainFileOf<File extends { path: string }>(files: readonly File[]): File | undefined {
+  const name = findSkillFile(files.map(({ path }) => path));
+  return files.find(({ path }) => path === name);
+}
+
 /** A path and every folder above it. */
 export function upwardFrom(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...upwardFrom(dirname(path))];

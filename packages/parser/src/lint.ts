@@ -1,12 +1,12 @@
 import { type Diagnostic, didYouMean } from "@skillyard/core";
-import { declaredPermissions } from "@skillyard/core/internal";
+import { declaredPermissions, SPEC_LIMITS } from "@skillyard/core/internal";
 import { findCodeBlocks } from "./code-blocks.js";
 import { countLines } from "./fences.js";
 import { HOST_KEYS, NAMESPACES, SPEC_KEYS } from "./keys.js";
 import { inLineOrder, readSkill, type SkillDocument } from "./parse.js";
 import { readYaml } from "./read-yaml.js";
 import { cite, createReport, label, type Report } from "./report.js";
-import { lengthOf, MOST_COMPATIBILITY, MOST_DESCRIPTION, nameProblem, suggestName } from "./spec.js";
+import { lengthOf, nameProblem, suggestName } from "./spec.js";
 import { isEmpty, type MapNode, shapeOf, toRecord } from "./tree.js";
 
 /** Where the SKILL.md to check comes from. */
@@ -110,8 +110,8 @@ function checkTextFields({ entries }: MapNode, report: Report): void {
   const limits = {
     name: Infinity,
     license: Infinity,
-    description: MOST_DESCRIPTION,
-    compatibility: MOST_COMPATIBILITY,
+    description: SPEC_LIMITS.description,
+    compatibility: SPEC_LIMITS.compatibility,
   };
   for (const [key, most] of Object.entries(limits)) {
     const node = entries.get(key);

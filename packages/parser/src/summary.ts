@@ -1,4 +1,4 @@
-import { MOST_DESCRIPTION } from "./spec.js";
+import { SPEC_LIMITS } from "@skillyard/core/internal";
 
 /** Headings, rules, table rows, images, badges and lines of HTML tags. */
 const NOT_PROSE = /^(?:#{1,6}(?:\s|$)|[-*_=][-*_= ]{2,}$|\||\[?!\[|<[^<>]*>$|<h\d)/;
@@ -26,6 +26,6 @@ export function firstParagraph(body: string): string {
     .join(" ")
     .replace(/^description: */i, "")
     .trim();
-  if (text.length <= MOST_DESCRIPTION) return text;
-  return `${text.slice(0, MOST_DESCRIPTION - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+  if (text.length <= SPEC_LIMITS.description) return text;
+  return `${text.slice(0, SPEC_LIMITS.description - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }

@@ -1,8 +1,9 @@
 import { SkillyardError } from "@skillyard/core";
+import { SPEC_LIMITS } from "@skillyard/core/internal";
 import matter from "gray-matter";
 import { parse, Scalar, stringify } from "yaml";
 import { cite } from "./report.js";
-import { lengthOf, MOST_DESCRIPTION, nameProblem, suggestName } from "./spec.js";
+import { lengthOf, nameProblem, suggestName } from "./spec.js";
 
 const PLACEHOLDER = "Say what this skill does, then when to use it, in the words that a request would use.";
 
@@ -38,8 +39,8 @@ export function skillTemplate(name: string, options: { description?: string } = 
     });
   }
   const description = options.description?.replace(/\s+/g, " ").trim() || PLACEHOLDER;
-  if (lengthOf(description) > MOST_DESCRIPTION) {
-    const message = `The description has ${lengthOf(description)} characters; the limit is ${MOST_DESCRIPTION}.`;
+  if (lengthOf(description) > SPEC_LIMITS.description) {
+    const message = `The description has ${lengthOf(description)} characters; the limit is ${SPEC_LIMITS.description}.`;
     throw new SkillyardError("description-too-long", message, { fix: "Shorten it, and put the detail in the body." });
   }
   const title = name.replaceAll("-", " ").replace(/^./u, (letter) => letter.toUpperCase());

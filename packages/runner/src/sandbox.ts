@@ -2,8 +2,9 @@ import { join } from "node:path";
 import type { Grant, Host } from "@skillyard/core";
 import { ISOLATION, workingBubblewrap } from "./confinement/bubblewrap.js";
 import { type Lack, lacksIn, sentenceFor } from "./confinement/lacks.js";
-import { type FileRules, layOut } from "./confinement/layout.js";
+import { layOut } from "./confinement/layout.js";
 import { makePlaceholders } from "./confinement/placeholders.js";
+import type { FileRules } from "./confinement/places.js";
 import { watchPaths } from "./confinement/sweep.js";
 
 /** The machine, and what confined programs may do there. */

@@ -1,23 +1,10 @@
-import {
-  findSkillFile,
-  formatBytes,
-  isIgnoredName,
-  LIMITS,
-  type SkillContent,
-  type SkillFile,
-  SkillyardError,
-} from "@skillyard/core";
+import { formatBytes, isIgnoredName, LIMITS, type SkillContent, type SkillFile, SkillyardError } from "@skillyard/core";
+import { mainFileOf } from "@skillyard/core/internal";
 import { listSome } from "./list-some.js";
 
 /** Whether a path with forward slashes stays below the folder that it is joined to, on every system. */
 export function isPlainPath(path: string): boolean {
   return !/^[a-z]:|[\\\p{Cc}]/iu.test(path) && path.split("/").every((part) => !/^\.{0,2}$/.test(part));
-}
-
-/** A skill's `SKILL.md`, in whatever spelling. */
-export function mainFileOf(files: readonly SkillFile[]): SkillFile | undefined {
-  const name = findSkillFile(files.map(({ path }) => path));
-  return files.find(({ path }) => path === name);
 }
 
 /** Refuses content that cannot be written as it is, whole and the same on every machine. No consent lifts this. */

@@ -1,9 +1,9 @@
 import { isAbsolute, join, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expandHome, type Origin, SkillyardError } from "@skillyard/core";
-import { splitAddress } from "@skillyard/core/internal";
+import { realPathOf, splitAddress } from "@skillyard/core/internal";
 import { describeOrigin, pathOf } from "./lock/origin.js";
-import { realPathOf, type Site } from "./site.js";
+import type { Site } from "./site.js";
 
 /** A place as patterns see it: a kind, and the names that lead to it. */
 interface Address {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { isRecord, sha256, writeFileAtomic } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import type { Inventory } from "./lock/schema.js";
-import { realPathOf, type Site } from "./site.js";
+import type { Site } from "./site.js";
 
 /** What this machine last installed under a name. A lock that was pulled since no longer says. */
 export function readReceipt(site: Site, name: string): Inventory | undefined {
@@ -22,9 +23,7 @@ export function readReceipt(site: Site, name: string): Inventory | undefined {
 export async function writeReceipt(site: Site, name: string, inventory: Inventory | undefined): Promise<void> {
   const file = receiptFile(site, name);
   if (file === undefined) return;
-  const written = inventory
-    ? mkdir(dirname(file), { recursive: true }).then(() => writeFileAtomic(file, JSON.stringify(inventory)))
-    : rm(file, { force: true });
+  const written = inventory ? writeFileAtomic(file, JSON.stringify(inventory)) : rm(file, { force: true });
   await written.catch(() => undefined);
 }
 

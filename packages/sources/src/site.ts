@@ -1,6 +1,7 @@
-import { lstatSync, realpathSync, type Stats } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { lstatSync, type Stats } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { codeOf } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 
 /** A place that skills are installed to. All paths are absolute. */
 export interface Site {
@@ -22,16 +23,6 @@ export interface Site {
 export function stagingDirOf(site: Site): string {
   const skillsDir = realPathOf(site.skillsDir);
   return join(dirname(skillsDir), `.skillyard-staging-${basename(skillsDir)}`);
-}
-
-/** The real path of something that need not exist yet. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    const parent = dirname(path);
-    return parent === path ? resolve(path) : join(realPathOf(parent), basename(path));
-  }
 }
 
 /** Like `realPathOf`, but a link at the end stays itself. */

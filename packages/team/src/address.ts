@@ -1,4 +1,5 @@
 import { SkillyardError } from "@skillyard/core";
+import { isLoopback } from "@skillyard/core/internal";
 
 /** Checks the address of a team server, and gives it with no query, fragment or final slash. */
 export function serverAddress(text: string): string {
@@ -19,5 +20,5 @@ export function serverAddress(text: string): string {
 /** Whether what is sent to an address crosses a network as plain text. */
 export function isUnencrypted(address: string): boolean {
   const { protocol, hostname } = new URL(address);
-  return protocol === "http:" && !/^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+  return protocol === "http:" && !isLoopback(hostname);
 }

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { codeOf, isIgnoredName, LIMITS, SkillyardError } from "@skillyard/core";
+import { repositoryAround } from "@skillyard/core/internal";
 import type { ExecuteResult } from "@skillyard/exec";
 import { askGit } from "@skillyard/exec/internal";
 
@@ -68,10 +68,8 @@ function rulesOf(repository: readonly string[], tracked: readonly string[], root
 
 /** Where git is not installed, only a skill that no rule could apply to is taken. */
 function withoutGit(root: string): Rules {
-  const isInRepository = (dir: string): boolean =>
-    existsSync(join(dir, ".git")) || (dirname(dir) !== dir && isInRepository(dirname(dir)));
   return async (paths) => {
-    if (!isInRepository(root) && !paths.some((path) => /(?:^|\/)\.gitignore$/.test(path))) return new Set();
+    if (!repositoryAround(root) && !paths.some((path) => /(?:^|\/)\.gitignore$/.test(path))) return new Set();
     throw new SkillyardError("git-missing", "Leaving out what git ignores needs git, which cannot be started.", {
       file: root,
       fix: "Install git (https://git-scm.com/downloads) and put it on PATH.",

@@ -1,6 +1,7 @@
-import { chmod, readFile, rm } from "node:fs/promises";
+import { chmod, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { causeOf, codeOf, decodeText, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { codeOf, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { readStoredFile, storedText } from "@skillyard/core/internal";
 import * as z from "zod";
 
 const VERSION = 1;
@@ -25,28 +26,13 @@ function fileIn(stateDir: string): string {
 
 /** The login on this machine, if there is one. A file that cannot be read is an error, and is left as it is. */
 export async function readLogin(stateDir: string): Promise<StoredLogin | undefined> {
-  const file = fileIn(stateDir);
-  const unreadable = (why: string): SkillyardError =>
-    new SkillyardError("login-unreadable", `The login cannot be read: ${why}.`, {
-      file,
-      fix: "Remove it, and run: skillyard login URL",
-    });
-  let stored: unknown;
-  try {
-    stored = JSON.parse(decodeText(await readFile(file)).text);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
-    // A syntax error's message would quote the token.
-    throw unreadable(error instanceof SyntaxError ? "it is not JSON" : causeOf(error));
-  }
-  const version = isRecord(stored) ? stored.version : undefined;
-  if (typeof version === "number" && version > VERSION) {
-    const message = `The login has format ${version}, which is newer than the ${VERSION} that this Skillyard reads.`;
-    throw new SkillyardError("login-newer", message, { file, fix: "Upgrade Skillyard." });
-  }
-  const login = StoredLogin.safeParse(stored).data;
-  if (!login || version !== VERSION) throw unreadable("it is not well formed");
-  return login;
+  return readStoredFile(fileIn(stateDir), {
+    name: "login",
+    code: "login",
+    version: VERSION,
+    repair: "Remove it, and run: skillyard login URL",
+    decode: (document) => StoredLogin.safeParse(document).data,
+  });
 }
 
 /** The login on this machine. */
@@ -65,7 +51,7 @@ export async function writeLogin(stateDir: string, login: StoredLogin): Promise<
   await chmod(file, 0o600).catch((error: unknown) => {
     if (codeOf(error) !== "ENOENT") throw error;
   });
-  await writeFileAtomic(file, `${JSON.stringify({ version: VERSION, ...login }, null, 2)}\n`, { mode: 0o600 });
+  await writeFileAtomic(file, storedText(VERSION, login), { mode: 0o600 });
 }
 
 /** Forgets the login. */

@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { sha256, writeFileAtomic } from "@skillyard/core";
 import * as z from "zod";
@@ -29,10 +29,7 @@ export async function readSources(stateDir: string): Promise<NonNullable<Base["s
 
 /** Records a base. The skill is saved by then, so a failure is no error. */
 export async function writeBase(stateDir: string, id: string, base: Base): Promise<void> {
-  const file = fileOf(stateDir, id);
-  await mkdir(dirname(file), { recursive: true })
-    .then(() => writeFileAtomic(file, JSON.stringify(base)))
-    .catch(() => undefined);
+  await writeFileAtomic(fileOf(stateDir, id), JSON.stringify(base)).catch(() => undefined);
 }
 
 function readRecord(file: string): Promise<Base | undefined> {

@@ -1,4 +1,5 @@
 import type { RankContext, Ranker, SkillScore } from "@skillyard/core";
+import { LEXICAL_DEPTH } from "@skillyard/core/internal";
 import { createIndex, type SkillIndex } from "@skillyard/resolver";
 import type { Signals } from "@skillyard/resolver/internal";
 import type { LabelledRequest } from "../routing/requests.js";
@@ -22,8 +23,6 @@ export interface Reranking {
 }
 
 const DEPTH = 5;
-/** As many as the runtime hands to a ranker. */
-const LEXICAL_DEPTH = 50;
 
 /** Ranks every request of every trial, by words and then by a ranker, if there is one. */
 export async function observe(trials: readonly Trial[], reranking?: Reranking): Promise<Observation[]> {

@@ -3,11 +3,6 @@ import type { MiddlewareHandler } from "hono";
 import type { Context } from "../context.js";
 import { httpError } from "../http.js";
 
-/** Whether a host to listen on is this machine alone. */
-export function isLoopback(host: string): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|::1)$/i.test(host);
-}
-
 /**
  * Refuses a Host that is not the server's, since a web page can point a name of its own at this address (DNS
  * rebinding). It cannot do that with an IP address or `localhost`.

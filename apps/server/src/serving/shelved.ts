@@ -10,7 +10,7 @@ import { coreSubject, storedSubject } from "../skills/inspections.js";
 import { inspectorOf } from "../skills/inspector.js";
 import { keyOf, type Report, reportsOf, type Subject } from "../skills/reports.js";
 import { filesOf, listingsOf, type ServedRow } from "../skills/served.js";
-import { mainFileOf } from "../skills/uploads.js";
+import { requireMainFile } from "../skills/uploads.js";
 import { SERVER } from "../threads/turns.js";
 
 /** A skill as a runtime takes it, with what the library says of it. Its `identity` is its id in the API. */
@@ -89,7 +89,7 @@ async function readSkills(context: Context, rows: readonly ServedRow[]): Promise
   );
   const listed = rows.flatMap((row) => {
     const listing = listings.get(row.digest);
-    return listing ? { row, key: keyOf({ listing, name: row.name }), main: mainFileOf(filesIn(listing)) } : [];
+    return listing ? { row, key: keyOf({ listing, name: row.name }), main: requireMainFile(filesIn(listing)) } : [];
   });
   const reports = await reportsOf(context).kept(listed.map(({ key }) => key));
   const mains = await readBlobs(

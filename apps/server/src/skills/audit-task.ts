@@ -7,7 +7,7 @@ import { type Audits, createAudits, executablesOf, followTrust } from "@skillyar
 import type { Diagnostic } from "@skillyard/team/api";
 import { LRUCache } from "lru-cache";
 import { hashOfModule, type Rules } from "../rules.js";
-import { mainFileOf } from "./uploads.js";
+import { requireMainFile } from "./uploads.js";
 
 /** What the audit, lint and the verifier make of some content. */
 export interface Report {
@@ -35,7 +35,7 @@ export async function auditFiles({ rules, owner, folder, files, problems }: Audi
   const audits = recent.get(rules.key + owner) ?? createAudits(async () => auditor, followTrust(rules));
   recent.set(rules.key + owner, audits, { noUpdateTTL: true });
 
-  const main = mainFileOf(files).bytes;
+  const main = requireMainFile(files).bytes;
   const parsed = parseSkill(main, { folder });
   const opened = { files, problems, manifest: parsed.manifest, body: parsed.body };
   const skill: ProvidedSkill = {

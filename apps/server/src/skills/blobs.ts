@@ -48,7 +48,7 @@ export function filesMissing(): HttpError {
 /** Stores the files that no version has brought before. Those that were only named must still be there. */
 export async function storeBlobs(trx: Kysely<Tables>, { listing, blobs }: Hashed): Promise<void> {
   const sizes = new Map<string, number>();
-  for (const hashes of batchesOf([...new Set(filesIn(listing).map(({ hash }) => hash))])) {
+  for (const hashes of batchesOf([...new Set(hashesIn(listing))])) {
     const stored = await trx.selectFrom("blobs").select("hash").where("hash", "in", hashes).execute();
     const known = new Set(stored.map(({ hash }) => hash));
     for (const hash of hashes.filter((each) => !known.has(each))) {
@@ -121,16 +121,16 @@ function bufferOf(bytes: Uint8Array): Buffer {
   return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
 }
 
-/** Splits files into groups whose first parts fit one quick statement. */
-function groupsOf(sizes: ReadonlyMap<string, number>): string[][] {
+/** Splits things with sizes into groups, each of which ends once it has `bytes`. By default, first parts that fit one quick statement. */
+export function groupsOf(sizes: Iterable<readonly [string, number]>, bytes = PART_BYTES): string[][] {
   const groups: string[][] = [];
   let room = 0;
-  for (const [hash, size] of sizes) {
+  for (const [key, size] of sizes) {
     if (room <= 0 || groups.at(-1)?.length === BATCH) {
       groups.push([]);
-      room = PART_BYTES;
+      room = bytes;
     }
-    groups.at(-1)?.push(hash);
+    groups.at(-1)?.push(key);
     room -= size;
   }
   return groups;
@@ -139,6 +139,11 @@ function groupsOf(sizes: ReadonlyMap<string, number>): string[][] {
 /** The files that a listing names. */
 export function filesIn(listing: string): ListedFile[] {
   return JSON.parse(listing);
+}
+
+/** The hashes of those files. */
+export function hashesIn(listing: string): string[] {
+  return filesIn(listing).map(({ hash }) => hash);
 }
 
 /** The files of each listing, under the listing's key. One that was purged since it was read is left out. */

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
 import type { SkillFile } from "@skillyard/core";
@@ -7,11 +6,7 @@ import { encodingOf } from "@skillyard/team";
 const SLICE_BYTES = 256 * 1024;
 
 /** The JSON of `{digest, files}`, a slice at a time, so that a large skill holds nobody else up. */
-export function filesJson(digest: string, files: readonly SkillFile[]): ReadableStream {
-  return Readable.toWeb(Readable.from(pieces(digest, files), { objectMode: false }));
-}
-
-async function* pieces(digest: string, files: readonly SkillFile[]): AsyncGenerator<string> {
+export async function* filesJson(digest: string, files: readonly SkillFile[]): AsyncGenerator<string> {
   let text = `{"digest":${JSON.stringify(digest)},"files":[`;
   for (const [index, { path, bytes, executable }] of files.entries()) {
     const encoding = encodingOf(bytes);

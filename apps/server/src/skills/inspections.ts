@@ -4,11 +4,11 @@ import type { OpenedSkill } from "@skillyard/runtime";
 import type { Analysis, SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { SERVER } from "../threads/turns.js";
-import { filesIn, filesMissing, hashFiles, readBlobs, readListings, sizesOf } from "./blobs.js";
+import { filesIn, filesMissing, hashesIn, hashFiles, readBlobs, readListings, sizesOf } from "./blobs.js";
 import { listingOf, notFound, type Version } from "./dossier.js";
 import { keepChecked } from "./receiving.js";
 import { auditInThread, type Report, reportsOf, type Subject } from "./reports.js";
-import { mainFileOf, type Upload } from "./uploads.js";
+import { requireMainFile, type Upload } from "./uploads.js";
 
 /** All that follows from a skill's content and the server's rules, so that a page need not read its files. */
 export interface Inspection extends Pick<SkillDetail, "body" | "files" | "signature">, Omit<Report, "audited"> {
@@ -91,7 +91,7 @@ export function coreSubject(skill: OpenedSkill): Subject {
 
 /** The bytes of the `SKILL.md` in a stored listing. */
 export async function mainOf({ store }: Context, listing: string): Promise<Uint8Array> {
-  const { hash } = mainFileOf(filesIn(listing));
+  const { hash } = requireMainFile(filesIn(listing));
   const bytes = (await readBlobs(store.db, [hash])).get(hash);
   if (!bytes) throw notFound();
   return bytes;
@@ -100,10 +100,6 @@ export async function mainOf({ store }: Context, listing: string): Promise<Uint8
 async function totalSize({ store }: Context, hashes: readonly string[]): Promise<number> {
   const sizes = await sizesOf(store.db, hashes);
   return hashes.reduce((sum, hash) => sum + (sizes.get(hash) ?? 0), 0);
-}
-
-function hashesIn(listing: string): string[] {
-  return filesIn(listing).map(({ hash }) => hash);
 }
 
 function inspectionOf(

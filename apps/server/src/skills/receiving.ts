@@ -4,10 +4,10 @@ import { LRUCache } from "lru-cache";
 import type { Context } from "../context.js";
 import { inThread } from "../threads/pool.js";
 import { createTurns } from "../threads/turns.js";
-import { filesIn, filesMissing, readBlobs, sizesOf } from "./blobs.js";
+import { filesIn, filesMissing, hashesIn, readBlobs, sizesOf } from "./blobs.js";
 import type { BodyInput, Received, ReceivedFile } from "./body-task.js";
 import { withSpooled } from "./spool.js";
-import { assertSizes, mainFileOf, type Upload } from "./uploads.js";
+import { assertSizes, requireMainFile, type Upload } from "./uploads.js";
 
 /** How to take a request's body. */
 export interface Reception extends Pick<BodyInput, "kind" | "filename"> {
@@ -45,7 +45,7 @@ export function withUpload<Result>(
     const claim = { owner: user.id, bytes, signal: request.signal };
     return inTurn(claim, async () => {
       const { files, ...fields } = await inThread("readBody", claim, async () => ({ ...input, file, contentType }));
-      return use({ ...(await contentOf(context, user, skill, files)), folder: fields.folder }, fields);
+      return use({ ...(await joinFiles(context, user, skill, files)), folder: fields.folder }, fields);
     });
   });
 }
@@ -61,7 +61,7 @@ export function keepChecked(user: User, { listing, blobs }: Upload): Analysis["k
 }
 
 /** Joins the files that were sent to those that were named. Whether anyone else has such a file makes no difference. */
-async function contentOf(
+async function joinFiles(
   context: Context,
   user: User,
   skill: string | undefined,
@@ -75,7 +75,7 @@ async function contentOf(
 
   const stored = await sizesOf(db, named);
   assertSizes(files.map(({ path, hash }) => ({ path, size: blobs.get(hash)?.length ?? stored.get(hash) ?? 0 })));
-  const { hash } = mainFileOf(files);
+  const { hash } = requireMainFile(files);
   const main = blobs.get(hash) ?? (await readBlobs(db, [hash])).get(hash);
   if (!main) throw filesMissing();
   const listed = files.map(({ path, hash, executable }) => ({ path, hash, executable }));
@@ -92,6 +92,6 @@ async function ownsAll({ store }: Context, user: User, skill: string, hashes: re
     .orderBy("number", "desc")
     .limit(RECENT_VERSIONS)
     .execute();
-  const own = new Set(versions.flatMap(({ listing }) => filesIn(listing).map(({ hash }) => hash)));
+  const own = new Set(versions.flatMap(({ listing }) => hashesIn(listing)));
   return hashes.every((hash) => own.has(hash));
 }

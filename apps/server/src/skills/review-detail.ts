@@ -1,6 +1,7 @@
 import type { Manifest } from "@skillyard/core";
 import { declaredPermissions } from "@skillyard/core/internal";
 import { abilitiesOf, confinementOf, describeTerms, refusalsOf, termsIn, verdictOf } from "@skillyard/review";
+import { hasPrograms } from "@skillyard/runtime/internal";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
@@ -25,7 +26,7 @@ export async function reviewDetail(
   const review = reviewOf(dossier, version);
   const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
   const { scripts, bins, toolFiles, otherCode } = executables;
-  const canExecute = scripts.length + bins.length + toolFiles.length > 0;
+  const canExecute = hasPrograms(executables);
 
   const succession = await readSuccession(db, dossier, version);
   const { bases, rejection } = await basesOf(context, user, dossier, version, succession);

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
@@ -9,11 +8,11 @@ type Review = Omit<ReviewDetail, "files">;
 const SLICE = 256 * 1024;
 
 /** The JSON of a review with the text of its files, a slice at a time, so that a large skill holds nobody else up. */
-export async function reviewJson(context: Context, user: User, review: Review): Promise<ReadableStream> {
+export async function reviewJson(context: Context, user: User, review: Review): Promise<AsyncIterable<string>> {
   const [first] = review.bases;
   const base = first && (await contentOf(context, user, first.skillId, first.version));
   const content = await contentOf(context, user, review.skillId, review.version);
-  return Readable.toWeb(Readable.from(pieces(review, base, content), { objectMode: false }));
+  return pieces(review, base, content);
 }
 
 async function* pieces(review: Review, base: Content | undefined, content: Content): AsyncGenerator<string> {

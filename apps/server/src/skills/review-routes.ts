@@ -1,4 +1,4 @@
-import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import {
   Paging,
   Preview,
@@ -13,6 +13,7 @@ import {
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../http.js";
+import { jsonInPieces, streamed } from "../streaming.js";
 import { skillDetail } from "./detail.js";
 import { PREVIEWED, preview } from "./previews.js";
 import { publish } from "./publishing.js";
@@ -54,23 +55,17 @@ const PreviewQuery = AtVersion.extend({
 export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
-  /** Describes a route that answers with a review, and gives it without that shape, since the answer is streamed. */
-  function streamed<Route extends RouteConfig>(spec: Route): Route {
-    router.openAPIRegistry.registerPath({ ...spec, responses: { ...spec.responses, 200: jsonOf(ReviewDetail) } });
-    return { ...spec, hide: true };
-  }
-
   async function answer(user: User, id: string, version: number | undefined, withFiles: boolean): Promise<Response> {
     const review = await reviewDetail(context, user, id, version);
-    const body = withFiles ? await reviewJson(context, user, review) : JSON.stringify({ ...review, files: [] });
-    return new Response(body, { headers: { "content-type": "application/json" } });
+    if (!withFiles) return Response.json({ ...review, files: [] });
+    return jsonInPieces(await reviewJson(context, user, review));
   }
 
   const show = route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
     request: { params: ById, query: AtVersion.extend(WithFiles.shape) },
     responses: REVIEW,
   });
-  router.openapi(streamed(show), (c) => {
+  router.openapi(streamed(router, show, { answer: jsonOf(ReviewDetail) }), (c) => {
     const { version, files } = c.req.valid("query");
     return answer(c.var.user, c.req.valid("param").id, version, files);
   });
@@ -80,7 +75,7 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
       request: { params: ById, query: WithFiles, ...jsonBody(StepBody) },
       responses: REVIEW,
     });
-    router.openapi(streamed(step), async (c) => {
+    router.openapi(streamed(router, step, { answer: jsonOf(ReviewDetail) }), async (c) => {
       const { id } = c.req.valid("param");
       const version = await takeStep(context, c.var.user, id, { ...c.req.valid("json"), type });
       return answer(c.var.user, id, version, c.req.valid("query").files);

@@ -1,8 +1,9 @@
-import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Analysis, FileContent, SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonOf, routesWith } from "../http.js";
+import { jsonInPieces, streamed } from "../streaming.js";
 import { skillDetail, skillFiles } from "./detail.js";
 import { createSkill, saveSkill } from "./editing.js";
 import { filesJson } from "./files-json.js";
@@ -18,14 +19,8 @@ const SkillFiles = z.object({ digest: z.string(), files: z.array(FileContent) })
 export function uploadRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
-  /** Describes a route with its body, and gives it without: the router would parse a body that it knows of. */
-  function streamed<Route extends RouteConfig>(spec: Route, body: ReturnType<typeof skillBody>): Route {
-    router.openAPIRegistry.registerPath({ ...spec, request: { ...spec.request, body } });
-    return { ...spec, hide: true };
-  }
-
   const create = route("post", "/skills", "Create a personal skill", { responses: CREATED });
-  router.openapi(streamed(create, skillBody(SKILL_BODIES.create)), async (c) => {
+  router.openapi(streamed(router, create, { body: skillBody(SKILL_BODIES.create) }), async (c) => {
     const { user } = c.var;
     const id = await withUpload(context, { kind: "create", request: c.req.raw, user }, (upload, { message }) =>
       createSkill(context, user, upload, { message }),
@@ -37,7 +32,7 @@ export function uploadRoutes(context: Context): OpenAPIHono<Env> {
     request: { query: z.object({ filename: z.string().optional() }) },
     responses: CREATED,
   });
-  router.openapi(streamed(unpack, ARCHIVE), async (c) => {
+  router.openapi(streamed(router, unpack, { body: ARCHIVE }), async (c) => {
     const [{ user }, { filename }] = [c.var, c.req.valid("query")];
     const id = await withUpload(context, { kind: "archive", filename, request: c.req.raw, user }, (upload) =>
       createSkill(context, user, upload),
@@ -49,7 +44,7 @@ export function uploadRoutes(context: Context): OpenAPIHono<Env> {
     request: { params: ById },
     responses: { 200: jsonOf(SkillDetail) },
   });
-  router.openapi(streamed(save, skillBody(SKILL_BODIES.save)), async (c) => {
+  router.openapi(streamed(router, save, { body: skillBody(SKILL_BODIES.save) }), async (c) => {
     const [{ user }, { id }] = [c.var, c.req.valid("param")];
     const version = await withUpload(
       context,
@@ -64,7 +59,7 @@ export function uploadRoutes(context: Context): OpenAPIHono<Env> {
     request: { query: z.object({ skill: z.string().optional().describe("Your skill, whose files a hash may name") }) },
     responses: { 200: jsonOf(Analysis) },
   });
-  router.openapi(streamed(check, skillBody(SKILL_BODIES.check)), async (c) => {
+  router.openapi(streamed(router, check, { body: skillBody(SKILL_BODIES.check) }), async (c) => {
     const [{ user }, { skill }, request] = [c.var, c.req.valid("query"), c.req.raw];
     const analysis = await withUpload(context, { kind: "check", request, user, skill }, (upload) =>
       inspectUpload(context, user, upload, request.signal),
@@ -76,15 +71,14 @@ export function uploadRoutes(context: Context): OpenAPIHono<Env> {
     request: { params: ById, query: AtVersion },
     responses: { 200: { description: "Success" } },
   });
-  router.openAPIRegistry.registerPath({ ...files, responses: { ...files.responses, 200: jsonOf(SkillFiles) } });
-  router.openapi({ ...files, hide: true }, async (c) => {
+  router.openapi(streamed(router, files, { answer: jsonOf(SkillFiles) }), async (c) => {
     const { digest, files } = await skillFiles(
       context,
       c.var.user,
       c.req.valid("param").id,
       c.req.valid("query").version,
     );
-    return c.body(filesJson(digest, files), 200, { "Content-Type": "application/json" });
+    return jsonInPieces(filesJson(digest, files));
   });
 
   return router;

@@ -1,4 +1,5 @@
-import { compareText, findSkillFile, formatBytes, isIgnoredName, LIMITS, type SkillFile } from "@skillyard/core";
+import { compareText, formatBytes, isIgnoredName, LIMITS, type SkillFile } from "@skillyard/core";
+import { mainFileOf } from "@skillyard/core/internal";
 import type { FileContent } from "@skillyard/team/api";
 import { windowsFaultOf } from "@skillyard/transfer/internal";
 import { type HttpError, httpError } from "../http.js";
@@ -26,7 +27,7 @@ const MAX_PATH_BYTES = 1024;
 /** Checks and hashes a few small files, such as a core skill's. */
 export function uploadOf(given: readonly SkillFile[], name: string): Upload {
   const { files, folder } = checkFiles(given, name);
-  return { ...hashFiles(files), main: mainFileOf(files).bytes, folder };
+  return { ...hashFiles(files), main: requireMainFile(files).bytes, folder };
 }
 
 /** Checks the paths and the sizes of files. */
@@ -59,15 +60,14 @@ export function checkPaths<File extends { path: string }>(
 export function assertSizes(files: readonly { path: string; size: number }[]): void {
   if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.skillBytes)
     throw tooLarge(`The skill is larger than ${formatBytes(LIMITS.skillBytes)}`);
-  const main = mainFileOf(files);
+  const main = requireMainFile(files);
   if (main.size > LIMITS.skillFileBytes)
     throw tooLarge(`${main.path} is larger than ${formatBytes(LIMITS.skillFileBytes)}`);
 }
 
 /** A skill's `SKILL.md`. */
-export function mainFileOf<File extends { path: string }>(files: readonly File[]): File {
-  const name = findSkillFile(files.map(({ path }) => path));
-  const main = files.find(({ path }) => path === name);
+export function requireMainFile<File extends { path: string }>(files: readonly File[]): File {
+  const main = mainFileOf(files);
   if (main) return main;
   const fix = "Send one skill, with its SKILL.md at the top or inside a single folder.";
   throw httpError(400, "no-skill-file", "There is no SKILL.md at the top of these files.", fix);

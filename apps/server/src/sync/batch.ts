@@ -3,7 +3,7 @@ import type { SkillFile } from "@skillyard/core";
 import type { BatchHeader, PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { isOutage } from "../db/outage.js";
-import { filesIn, readListings, sizesOf } from "../skills/blobs.js";
+import { groupsOf, hashesIn, readListings, sizesOf } from "../skills/blobs.js";
 
 /** Skills are read together up to this size, so that small ones share a query and large ones do not add up in memory. */
 const GROUP_BYTES = 2 * 1024 * 1024;
@@ -18,15 +18,17 @@ export async function* batchOf(
 ): AsyncGenerator<Uint8Array> {
   const digests = new Map(wanted.map(({ id, digest }) => [id, digest]));
   const served = published.filter(({ id, digest }) => digests.get(id) === digest);
-  const listings = await listingsOf(context, served);
-  for (const ids of groupsOf(wanted, await totalsOf(context, listings))) {
+  const listings = await servedListings(context, served);
+  const totals = await totalsOf(context, listings);
+  const sizes = wanted.map(({ id }) => [id, totals.get(id) ?? 0] as const);
+  for (const ids of groupsOf(sizes, GROUP_BYTES)) {
     yield Buffer.concat(await framesOf(context, ids, listings));
     // SQLite answers without leaving the event loop.
     await setImmediate();
   }
 }
 
-async function listingsOf({ store }: Context, skills: readonly PublishedSkill[]): Promise<Map<string, string>> {
+async function servedListings({ store }: Context, skills: readonly PublishedSkill[]): Promise<Map<string, string>> {
   if (skills.length === 0) return new Map();
   const versions = new Map(skills.map(({ id, version }) => [id, version]));
   const rows = await store.db
@@ -39,22 +41,9 @@ async function listingsOf({ store }: Context, skills: readonly PublishedSkill[])
 }
 
 async function totalsOf({ store }: Context, listings: ReadonlyMap<string, string>): Promise<Map<string, number>> {
-  const hashes = new Map([...listings].map(([id, listing]) => [id, filesIn(listing).map(({ hash }) => hash)]));
+  const hashes = new Map([...listings].map(([id, listing]) => [id, hashesIn(listing)]));
   const sizes = await sizesOf(store.db, [...hashes.values()].flat());
   return new Map([...hashes].map(([id, all]) => [id, all.reduce((sum, hash) => sum + (sizes.get(hash) ?? 0), 0)]));
-}
-
-function* groupsOf(wanted: readonly Wanted[], sizes: ReadonlyMap<string, number>): Generator<string[]> {
-  const group: string[] = [];
-  let bytes = 0;
-  for (const { id } of wanted) {
-    group.push(id);
-    bytes += sizes.get(id) ?? 0;
-    if (bytes < GROUP_BYTES) continue;
-    yield group.splice(0);
-    bytes = 0;
-  }
-  yield group;
 }
 
 /** A group that cannot be read is read one by one, so that only the skill at fault is left out. */

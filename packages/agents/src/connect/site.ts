@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "@skillyard/config";
-import { type AgentPlace, liesInside, placeOf, settingsFolderOf } from "@skillyard/config/internal";
-import { SkillyardError } from "@skillyard/core";
+import { type AgentPlace, assertMayWrite, placeOf, settingsFolderOf } from "@skillyard/config/internal";
 import { type ConnectableAgent, type SettingsPaths, userSettingsOf } from "@skillyard/core/internal";
 
 /** An agent, and where its files are looked for. */
@@ -24,11 +23,8 @@ export function projectFile(
   folder = settingsFolderOf(agent, place),
 ): string {
   const file = join(folder, path);
-  if (config.workspace.trusted || liesInside(folder, file)) return file;
-  throw new SkillyardError("untrusted-link", "A link leads this file out of the workspace, which is not trusted.", {
-    file,
-    fix: 'Remove the link, or run "skillyard trust" if it is yours.',
-  });
+  assertMayWrite({ dir: folder, trusted: config.workspace.trusted }, file);
+  return file;
 }
 
 /** The path of one of the user's files. */

@@ -1,9 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isInside } from "@skillyard/core";
-import { type Agent, type SettingsPaths, upwardFrom, userPathOf, userSettingsOf } from "@skillyard/core/internal";
+import {
+  type Agent,
+  repositoryAround,
+  type SettingsPaths,
+  upwardFrom,
+  userPathOf,
+  userSettingsOf,
+} from "@skillyard/core/internal";
 import type { Config } from "../config.js";
-import { exists, realPathOf } from "../disk/files.js";
+import { endOfLinks } from "../disk/files.js";
 
 /** Where an agent runs. All its folders and files follow from this. */
 export interface AgentPlace {
@@ -19,8 +26,8 @@ export interface AgentPlace {
 /** The place of an agent that was started in `cwd`. */
 export function placeOf(config: Config, cwd = config.cwd): AgentPlace {
   const { home, agentVariables: env, stateDir, workspace } = config;
-  const real = realPathOf(cwd) ?? cwd;
-  const repository = upwardFrom(real).find((dir) => exists(join(dir, ".git")));
+  const real = endOfLinks(cwd) ?? cwd;
+  const repository = repositoryAround(real);
   const dir = isInside(workspace.dir, real) ? workspace.dir : (repository ?? real);
   return { home, env, stateDir, cwd: real, workspace: dir, repository };
 }

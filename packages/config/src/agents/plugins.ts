@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isInside, isRecord } from "@skillyard/core";
-import { type Agent, userPathOf } from "@skillyard/core/internal";
+import { type Agent, entriesIn, userPathOf } from "@skillyard/core/internal";
 import { valueAt } from "../json/document.js";
 import { agentMapAt, agentValueAt } from "./agent-file.js";
 import { marksOf } from "./connections.js";
@@ -134,13 +134,7 @@ function foldersIn(dir: string, declared: unknown[]): string[] {
 }
 
 function namesIn(dir: string): string[] {
-  try {
-    const entries = existsSync(dir) ? readdirSync(dir, { withFileTypes: true }) : [];
-    return entries.flatMap((entry) => (entry.isFile() ? [] : entry.name));
-  } catch {
-    // The agent cannot read it either.
-    return [];
-  }
+  return entriesIn(dir).flatMap((entry) => (entry.isFile() ? [] : entry.name));
 }
 
 function byVersion(a: string, b: string): number {

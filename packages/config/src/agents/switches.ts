@@ -1,6 +1,6 @@
 import { isRecord, type Use } from "@skillyard/core";
 import type { ConnectableAgent, Switches } from "@skillyard/core/internal";
-import { realPathOf } from "../disk/files.js";
+import { endOfLinks } from "../disk/files.js";
 import { canonicalJson, valueAt } from "../json/document.js";
 import { agentValueAt } from "./agent-file.js";
 import { type Mark, marksOf, type Setting } from "./connections.js";
@@ -154,7 +154,7 @@ function lessMarks(value: unknown, key: readonly string[], marks: readonly Mark[
 function withRealPaths(value: unknown): unknown {
   if (!Array.isArray(value)) return value;
   return value.map((rule) =>
-    isRecord(rule) && typeof rule.path === "string" ? { ...rule, path: realPathOf(rule.path) } : rule,
+    isRecord(rule) && typeof rule.path === "string" ? { ...rule, path: endOfLinks(rule.path) } : rule,
   );
 }
 

@@ -47,7 +47,7 @@ export function readRegularFile(file: string, limit = MAX_CONFIG_BYTES): Buffer 
 }
 
 /** Where a path leads once all links are followed, even if nothing is there yet; undefined if they form a loop. */
-export function realPathOf(path: string): string | undefined {
+export function endOfLinks(path: string): string | undefined {
   let links = 0;
   const follow = (current: string): string | undefined => {
     try {
@@ -68,7 +68,7 @@ export function realPathOf(path: string): string | undefined {
 
 /** Whether a path, with its links followed, lies in a folder that is given by its real path. */
 export function liesInside(folder: string, path: string): boolean {
-  const real = realPathOf(path);
+  const real = endOfLinks(path);
   return real !== undefined && isInside(folder, real);
 }
 

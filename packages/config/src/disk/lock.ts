@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { causeOf, codeOf, SkillyardError } from "@skillyard/core";
 import { retry } from "@skillyard/core/internal";
-import { realPathOf } from "./files.js";
+import { endOfLinks } from "./files.js";
 
 const STALE_MS = 10_000;
 // Longer than a lock takes to go stale, so that a crashed writer holds nobody up for good.
@@ -15,7 +15,7 @@ export function withLock<T>(file: string, action: () => Promise<T>): Promise<T> 
 
 /** The same, which throws `file-locked` after waiting this long. */
 export async function withLockWithin<T>(patienceMs: number, file: string, action: () => Promise<T>): Promise<T> {
-  const release = await acquire(realPathOf(file) ?? file, patienceMs);
+  const release = await acquire(endOfLinks(file) ?? file, patienceMs);
   try {
     return await action();
   } finally {
@@ -27,7 +27,7 @@ export async function withLockWithin<T>(patienceMs: number, file: string, action
 /** Whether someone holds the lock on a file. */
 export async function isLocked(file: string): Promise<boolean> {
   const { default: lockfile } = await import("proper-lockfile");
-  return lockfile.check(realPathOf(file) ?? file, { realpath: false, stale: STALE_MS });
+  return lockfile.check(endOfLinks(file) ?? file, { realpath: false, stale: STALE_MS });
 }
 
 async function acquire(file: string, patienceMs: number): Promise<() => Promise<void>> {

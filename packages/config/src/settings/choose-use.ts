@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { isRecord, SkillyardError, slugOf, type Use } from "@skillyard/core";
+import { isRecord, slugOf, type Use } from "@skillyard/core";
 import type { Config } from "../config.js";
-import { liesInside } from "../disk/files.js";
 import { canonicalJson, valueAt } from "../json/document.js";
 import { updateJsonFile } from "../json/edit.js";
 import type { JsonEdit } from "../json/edit-text.js";
+import { assertMayWrite } from "../trust/links.js";
 import { ANY_AGENT } from "./choices.js";
 
 /** How far some skills may be used from now on. */
@@ -20,12 +20,7 @@ export interface UseChange {
 export async function chooseUse(config: Config, names: readonly string[], change: UseChange): Promise<string> {
   const { workspace, userFile } = config;
   const file = change.global ? userFile : join(workspace.dir, "skillyard.json");
-  if (!change.global && !workspace.trusted && !liesInside(workspace.dir, file)) {
-    throw new SkillyardError("untrusted-link", "A link leads this file out of the workspace, which is not trusted.", {
-      file,
-      fix: 'Remove the link, or run "skillyard trust" if it is yours.',
-    });
-  }
+  if (!change.global) assertMayWrite(workspace, file);
   // The user's file may come to hold API keys.
   await updateJsonFile(file, (document) => editsFor(document, names, change), change.global ? { mode: 0o600 } : {});
   return file;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type Diagnostic, isInside, SkillyardError, sha256 } from "@skillyard/core";
 import type { Config } from "../config.js";
-import { readRegularFile, realPathOf } from "../disk/files.js";
+import { endOfLinks, readRegularFile } from "../disk/files.js";
 import { canonicalJson, keyOf } from "../json/document.js";
 import { type Layer, readLayer } from "../layers/layer.js";
 import type { Written } from "../layers/written.js";
@@ -93,7 +93,7 @@ async function survey(dir: string, paths: TrustPaths): Promise<{ description: Tr
   const covered: unknown[] = [];
 
   for (const file of workspaceFiles(dir, paths)) {
-    const target = realPathOf(file) ?? file;
+    const target = endOfLinks(file) ?? file;
     const leaves = !isInside(dir, target);
     if (leaves) {
       settings.push({ file, key: "(link)", value: target });

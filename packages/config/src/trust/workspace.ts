@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { exists, realPathOf } from "../disk/files.js";
+import { endOfLinks, exists } from "../disk/files.js";
 
 /** Where the user's own files are. */
 export interface UserPaths {
@@ -18,7 +18,7 @@ export function userFiles({ home, userFile }: UserPaths): string[] {
 export function workspaceFiles(dir: string, paths: UserPaths): string[] {
   const isOwn = (file: string): boolean =>
     userFiles(paths).some(
-      (own) => file === realPathOf(own) || (basename(file) === basename(own) && dir === realPathOf(dirname(own))),
+      (own) => file === endOfLinks(own) || (basename(file) === basename(own) && dir === endOfLinks(dirname(own))),
     );
   return CONFIG_NAMES.map((name) => join(dir, name)).filter((file) => exists(file) && !isOwn(file));
 }
@@ -30,7 +30,7 @@ export function isOwnWorkspace(dir: string, home: string): boolean {
 
 /** The real path of the nearest folder upward that has a config, else of the git root, else of `cwd`. */
 export function findWorkspace(cwd: string, paths: UserPaths): string {
-  const start = realPathOf(cwd) ?? cwd;
+  const start = endOfLinks(cwd) ?? cwd;
   const own = ownWorkspace(paths.home);
   let gitRoot: string | undefined;
   for (let dir = start; ; dir = dirname(dir)) {
@@ -41,5 +41,5 @@ export function findWorkspace(cwd: string, paths: UserPaths): string {
 }
 
 function ownWorkspace(home: string): string | undefined {
-  return realPathOf(join(home, ".goclaw", "workspace"));
+  return endOfLinks(join(home, ".goclaw", "workspace"));
 }

@@ -1,9 +1,6 @@
 import { SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Manifest } from "@skillyard/core";
-import { shortened } from "@skillyard/core/internal";
-
-const MOST_DESCRIPTION = 1024;
-const MOST_COMPATIBILITY = 500;
+import { SPEC_LIMITS, shortened } from "@skillyard/core/internal";
 
 /** A `SKILL.md` that meets the Agent Skills specification under `name`: the original if it does, else one rewritten. */
 export async function conformingSkillFile(
@@ -19,7 +16,7 @@ export async function conformingSkillFile(
 
 /** A skill's description within the specification's bounds. */
 export function servedDescription({ name, description }: Manifest): string {
-  return shortened(description.trim() || name, MOST_DESCRIPTION);
+  return shortened(description.trim() || name, SPEC_LIMITS.description);
 }
 
 async function conforms(name: string, bytes: Uint8Array): Promise<boolean> {
@@ -47,7 +44,7 @@ function conformingFields(name: string, manifest: Manifest): Record<string, unkn
     description: servedDescription(manifest),
     ...others,
     license: manifest.license || undefined,
-    compatibility: manifest.compatibility ? shortened(manifest.compatibility, MOST_COMPATIBILITY) : undefined,
+    compatibility: manifest.compatibility ? shortened(manifest.compatibility, SPEC_LIMITS.compatibility) : undefined,
     "allowed-tools": manifest.allowedTools.join(" ") || undefined,
     metadata: metadata.length > 0 ? Object.fromEntries(metadata) : undefined,
   };

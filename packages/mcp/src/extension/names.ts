@@ -1,6 +1,6 @@
 import { compareText, sha256, slugOf } from "@skillyard/core";
+import { SPEC_LIMITS } from "@skillyard/core/internal";
 
-const MOST_NAME = 64;
 const HASH_LENGTH = 8;
 
 /**
@@ -12,7 +12,7 @@ export function byServedName<Skill extends { name: string }>(skills: readonly Sk
   const others: Skill[] = [];
   for (const skill of skills) {
     const slug = slugOf(skill.name);
-    if (slug.length <= MOST_NAME && /^[a-z\d-]+$/.test(slug) && !slug.startsWith("-")) named.set(slug, skill);
+    if (slug.length <= SPEC_LIMITS.name && /^[a-z\d-]+$/.test(slug) && !slug.startsWith("-")) named.set(slug, skill);
     else others.push(skill);
   }
   for (const skill of others) {
@@ -29,6 +29,6 @@ function hashedName(slug: string, seed: string): string {
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .match(/[a-z\d]+/g) ?? ["skill"];
-  const stem = words.join("-").slice(0, MOST_NAME - HASH_LENGTH - 1);
+  const stem = words.join("-").slice(0, SPEC_LIMITS.name - HASH_LENGTH - 1);
   return `${stem.replace(/-$/, "")}-${sha256(seed).slice(0, HASH_LENGTH)}`;
 }

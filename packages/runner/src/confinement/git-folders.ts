@@ -9,7 +9,7 @@ export function isGitFolder(dir: string): boolean {
 }
 
 /** The folder with a checkout's config and objects. In a work tree or a submodule, `.git` is a file that leads there. */
-export function repositoryOf(checkout: string): string {
+export function gitFolderOf(checkout: string): string {
   const own = join(checkout, ".git");
   const named = entryAt(own)?.isFile() ? /^gitdir: (.+)/.exec(textOf(own))?.[1] : undefined;
   return named === undefined ? own : commonFolderOf(resolve(checkout, named));

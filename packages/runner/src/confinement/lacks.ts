@@ -1,7 +1,8 @@
 import { basename, resolve } from "node:path";
 import { expandHome } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import type { Layout } from "./layout.js";
-import { entryAt, realPath } from "./real-paths.js";
+import { entryAt } from "./real-paths.js";
 import { remedyFor, type WriteRemedy } from "./write-remedy.js";
 
 /** A permission that a confined program turned out to lack. */
@@ -40,7 +41,7 @@ export function lacksIn(
     const isWrite = REFUSED_WRITE.test(line);
     if (!isWrite && !REFUSED_PATH.test(line)) continue;
     const paths = pathsIn(line.replace(SCRIPT_AND_LINE, "")).map((path) =>
-      realPath(resolve(cwd, expandHome(path, home))),
+      realPathOf(resolve(cwd, expandHome(path, home))),
     );
     const hidden = paths.find((path) => !mounts.shows(path) && (entryAt(path) || mounts.accessAt(path) === "hidden"));
     const target = isWrite ? paths.find((path) => mounts.accessAt(path) !== "write") : hidden;
@@ -58,7 +59,7 @@ export function lacksIn(
 
   const said = new Set([basename(command), ...text.split(/[^\w./]+/).map((word) => word.split(".")[0])]);
   return stores
-    .filter(({ path, programs }) => programs?.some((name) => said.has(name)) && !mounts.shows(realPath(path)))
+    .filter(({ path, programs }) => programs?.some((name) => said.has(name)) && !mounts.shows(realPathOf(path)))
     .map(({ path }) => ({ permission: "read", target: path, guessed: true }));
 }
 

@@ -1,8 +1,7 @@
-import { type Dirent, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expandHome, type Host } from "@skillyard/core";
-import { AGENTS, upwardFrom, userSkillFoldersOf } from "@skillyard/core/internal";
-import { isGitFolder, repositoryOf, textOf } from "./git-folders.js";
+import { AGENTS, entriesIn, upwardFrom, userSkillFoldersOf } from "@skillyard/core/internal";
+import { gitFolderOf, isGitFolder, textOf } from "./git-folders.js";
 import { entryAt } from "./real-paths.js";
 import { words } from "./secret-stores.js";
 
@@ -59,7 +58,7 @@ function projectsBelow(top: string): string[] {
   const projects: string[] = [];
   const queue = [{ dir: top, depth: 0 }];
   for (const { dir, depth } of queue) {
-    const entries = entriesOf(dir);
+    const entries = entriesIn(dir);
     if (depth > 0 && entries.some(({ name }) => name === ".git" || SETTINGS_FOLDERS.includes(name))) projects.push(dir);
     for (const entry of depth < DEEPEST ? entries : []) {
       const isOrdinary = entry.isDirectory() && !entry.name.startsWith(".") && entry.name !== "node_modules";
@@ -72,17 +71,9 @@ function projectsBelow(top: string): string[] {
 
 /** `core.hooksPath`, and the files that the config includes. */
 function namedByGitConfig(repository: string, home: string): string[] {
-  return [join(repositoryOf(repository), "config"), join(home, ".gitconfig")].flatMap((file) =>
+  return [join(gitFolderOf(repository), "config"), join(home, ".gitconfig")].flatMap((file) =>
     [...textOf(file).matchAll(/^\s*(hookspath|path)\s*=\s*"?([^"\r\n#;]*[^"\s#;])/gim)].map(([, key = "", path = ""]) =>
       resolve(key.toLowerCase() === "path" ? dirname(file) : repository, expandHome(path, home)),
     ),
   );
-}
-
-function entriesOf(dir: string): Dirent[] {
-  try {
-    return readdirSync(dir, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -2,8 +2,7 @@ import type { UseChange } from "@skillyard/config";
 import { chooseUse } from "@skillyard/config/internal";
 import { slugOf, type Use } from "@skillyard/core";
 import { CONNECTABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
-import { entryFor } from "../judge/entry.js";
-import { chosenUse } from "../judge/use.js";
+import { configuredUse } from "../judge/use.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Session } from "../snapshot/session.js";
@@ -33,13 +32,11 @@ export async function choose(session: Session, names: readonly string[], change:
   session.invalidate();
 
   const after = await session.current();
-  const { config, shelf } = after;
+  const { shelf } = after;
   const strays = [...known].every((name) => shelf.find(name)) ? [] : await straysOf(after);
   const skills = [...known].map((name) => {
     const skill = shelf.find(name) ?? strays.find((each) => nameOf(each) === name);
-    const entry = skill && entryFor(skill, config, shelf);
-    const choice =
-      entry?.enabled === false ? { use: "off" as const, file: entry.file } : skill && chosenUse(skill, config, agent);
+    const choice = skill && configuredUse(skill, after, agent);
     const use = choice?.use ?? "on";
     return { name, use, ...(use !== change.use && choice?.file !== undefined && { by: choice.file }) };
   });

@@ -1,11 +1,10 @@
 import { basename, dirname } from "node:path";
 import { type AgentSwitches, placeOf, readSwitches, type Switched } from "@skillyard/config/internal";
 import { codeOf, decodeText, isInside, quoteCommand, slugOf, type Use } from "@skillyard/core";
-import { CONNECTABLE_AGENTS, type ConnectableAgent, requireAgent } from "@skillyard/core/internal";
+import { CONNECTABLE_AGENTS, type ConnectableAgent, realPathOf, requireAgent } from "@skillyard/core/internal";
 import { readSkillFile } from "@skillyard/loader";
 import type { ReviewState } from "@skillyard/review";
-import { entryFor } from "../judge/entry.js";
-import { type ChosenUse, chosenUse } from "../judge/use.js";
+import { type ChosenUse, configuredUse } from "../judge/use.js";
 import { withheld } from "../judge/withhold.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
@@ -13,7 +12,6 @@ import { calledIn, isVisibleTo, switchedAs } from "../snapshot/loaders.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { AUDIT_UNFINISHED } from "../store/audit-setup.js";
 import { folderOf, headOf, nameOf } from "../store/names.js";
-import { realPathOf } from "../store/real-path.js";
 import { everySkill, holdersOf, loadedBy, type Subject } from "./subjects.js";
 
 /** Which skills to look at. By default, all that the agent loads or may be offered. */
@@ -134,14 +132,8 @@ function describe(
   { skill, judged }: Subject,
   record: SkillRecord | undefined,
 ): Exposure {
-  const { config, shelf } = snapshot;
+  const { shelf } = snapshot;
   const { description, requires, envVars, primaryEnv } = skill.manifest;
-  const entry = entryFor(judged, config, shelf);
-  const disabled = entry?.enabled === false && {
-    use: "off" as const,
-    file: entry.file,
-    isGlobal: entry.origin === "user",
-  };
   const name = nameOf(judged);
   const label = record ? withheld(record, snapshot).name : slugOf(folderOf(judged)).slice(0, 30);
   return {
@@ -155,7 +147,7 @@ function describe(
     flags: record?.flagged ? [...new Set(record.findings.flatMap(({ flags, rule }) => (flags ? rule : [])))] : [],
     isFlaggedAtTop: record?.flagged === true && isFlaggedAtTop(record),
     argument: argumentFor(snapshot, judged, label),
-    choice: disabled || chosenUse(judged, config, agent.id),
+    choice: configuredUse(judged, snapshot, agent.id),
     explicitOnly: record?.explicitOnly === true,
     variables: [
       ...new Set([...requires.env, ...envVars.map((each) => each.name), ...(primaryEnv ? [primaryEnv] : [])]),

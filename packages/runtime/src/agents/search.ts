@@ -1,11 +1,10 @@
-import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type AgentPlace, pluginAmongSkills } from "@skillyard/config/internal";
 import { isInside, LIMITS } from "@skillyard/core";
-import { type Agent, upwardFrom } from "@skillyard/core/internal";
+import { type Agent, entriesIn, realPathOf, upwardFrom } from "@skillyard/core/internal";
 import { askGit } from "@skillyard/exec/internal";
 import { type AgentRoot, pluginRoots, projectRoots, userRoots } from "../store/agent-roots.js";
-import { realPathOf } from "../store/real-path.js";
 
 /** A `SKILL.md` that an agent would find. */
 export interface Found {
@@ -61,7 +60,7 @@ function walk(root: string, depth: number): { files: string[]; folders: string[]
       if (existsSync(join(dir, MAIN_FILE))) files.push(join(dir, MAIN_FILE));
       continue;
     }
-    for (const entry of entriesOf(dir)) {
+    for (const entry of entriesIn(dir)) {
       const path = join(dir, entry.name);
       if (entry.name === MAIN_FILE && !entry.isDirectory()) files.push(path);
       else if (entry.isDirectory()) queue.push({ dir: path, left: left - 1, links });
@@ -73,15 +72,6 @@ function walk(root: string, depth: number): { files: string[]; folders: string[]
     }
   }
   return { files, folders: queue.slice(1).map(({ dir }) => dir) };
-}
-
-function entriesOf(dir: string): Dirent[] {
-  try {
-    return readdirSync(dir, { withFileTypes: true });
-  } catch {
-    // The agent cannot read it either.
-    return [];
-  }
 }
 
 function isFolder(path: string): boolean {

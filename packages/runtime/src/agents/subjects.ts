@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { type AgentPlace, placeOf } from "@skillyard/config/internal";
 import { isIgnoredName, isInside } from "@skillyard/core";
-import { AGENTS, type Agent, hasFolderOf, upwardFrom } from "@skillyard/core/internal";
+import { AGENTS, type Agent, hasFolderOf, realPathOf, upwardFrom } from "@skillyard/core/internal";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { liesInProjectRoot, pluginRoots, userRoots } from "../store/agent-roots.js";
 import { folderSkill } from "../store/folder-skill.js";
-import { realPathOf } from "../store/real-path.js";
 import { type Found, findAsAgent } from "./search.js";
 
 /** A skill within an agent's reach. */

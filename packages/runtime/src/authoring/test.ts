@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Diagnostic, SkillyardError } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { locateSkillFiles } from "@skillyard/loader";
 import type { Confidence } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
@@ -9,7 +10,6 @@ import { requireSkill } from "../snapshot/lookup.js";
 import { shelve } from "../snapshot/precedence.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderSkill } from "../store/folder-skill.js";
-import { realPathOf } from "../store/real-path.js";
 import { readTriggerCases, type TriggerCase } from "./eval-files.js";
 import { EVERYDAY_PROMPTS } from "./everyday.js";
 import { rankingFix, standingOf } from "./standing.js";

@@ -3,10 +3,9 @@ import { basename, dirname, join } from "node:path";
 import type { Config } from "@skillyard/config";
 import { liesInside } from "@skillyard/config/internal";
 import { type Diagnostic, type Host, SkillyardError } from "@skillyard/core";
-import { SHARED } from "@skillyard/core/internal";
+import { realPathOf, SHARED } from "@skillyard/core/internal";
 import { type Lock, type Site, stagingDirOf } from "@skillyard/sources";
 import type { ProvidedSkill } from "../model/provider.js";
-import { realPathOf } from "../store/real-path.js";
 import { installFolder } from "../store/roots.js";
 
 /** The name of a site's lock file. */

@@ -2,7 +2,9 @@ import type { Config } from "@skillyard/config";
 import { ANY_AGENT, type Choice } from "@skillyard/config/internal";
 import { slugOf, type Use } from "@skillyard/core";
 import type { ProvidedSkill } from "../model/provider.js";
+import type { Shelf } from "../model/shelf.js";
 import { nameOf } from "../store/names.js";
+import { entryFor } from "./entry.js";
 
 /** How far the config lets a skill be used, and who said so. */
 export interface ChosenUse extends Omit<Choice, "uses"> {
@@ -24,6 +26,17 @@ export function chosenUse(skill: ProvidedSkill, { skills }: Config, agent = ANY_
     .map(({ uses, ...origin }) => ({ ...origin, use: useIn(uses) }))
     .sort((a, b) => BY_REACH.indexOf(a.use) - BY_REACH.indexOf(b.use))
     .find(({ use }) => use !== "on");
+}
+
+/** The same, where `"enabled": false` in the skill's entry switches it off too. */
+export function configuredUse(
+  skill: ProvidedSkill,
+  { config, shelf }: { config: Config; shelf: Shelf },
+  agent?: string,
+): ChosenUse | undefined {
+  const entry = entryFor(skill, config, shelf);
+  if (entry?.enabled !== false) return chosenUse(skill, config, agent);
+  return { use: "off", file: entry.file, isGlobal: entry.origin === "user" };
 }
 
 /** The narrower of two uses. */

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { codeOf, isInside, SkillyardError } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { askGit } from "@skillyard/exec/internal";
-import { realPathOf } from "../store/real-path.js";
 
 /** The top of the repository that holds a folder. */
 export async function repositoryOf(dir: string): Promise<string> {

@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Diagnostic, findSkillFile, isInside, type RankProgress, type SkillScore } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { type KeywordEntry, type KeywordMap, matchKeywords } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
 import { displaces } from "../snapshot/namesakes.js";
 import type { IndexedShelf } from "../snapshot/precedence.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, nameOf } from "../store/names.js";
-import { realPathOf } from "../store/real-path.js";
 
 /** How to match a request. What is left out comes from the config's `resolver` section. */
 export interface MatchOptions {

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
+import { realPathOf } from "@skillyard/core/internal";
 import { type Confidence, confidenceOf } from "@skillyard/resolver";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { realPathOf } from "../store/real-path.js";
 import type { Candidate } from "./candidates.js";
 
 /** A candidate, with how far to rely on it. */

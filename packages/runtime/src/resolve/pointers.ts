@@ -1,4 +1,4 @@
-import { shortened } from "@skillyard/core/internal";
+import { SPEC_LIMITS, shortened } from "@skillyard/core/internal";
 
 /** What the model has, so that a text names no tool that it lacks. */
 export interface MountedTools {
@@ -13,7 +13,6 @@ export interface Pointed {
   path: string;
 }
 
-const MOST_DESCRIPTION = 1024;
 const MOST_OFFERED = 160;
 const LINE_BREAKING = /[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu;
 
@@ -30,7 +29,10 @@ export function readingOf({ name, path }: Pointed, model: MountedTools & { remot
 
 /** Texts that stand in for a body which does not fit. */
 export function pointersTo({ name, description }: Pointed, reading: string): [long: string, short: string] {
-  return [`Skill: ${name}\n${shortened(description, MOST_DESCRIPTION)}\n${reading}`, `Skill: ${name}\n${reading}`];
+  return [
+    `Skill: ${name}\n${shortened(description, SPEC_LIMITS.description)}\n${reading}`,
+    `Skill: ${name}\n${reading}`,
+  ];
 }
 
 /** The one line that offers a possible match. */

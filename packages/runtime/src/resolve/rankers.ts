@@ -9,6 +9,7 @@ import {
   type SkillScore,
   SkillyardError,
 } from "@skillyard/core";
+import { LEXICAL_DEPTH } from "@skillyard/core/internal";
 import { DEFAULT_MIN_SCORE } from "@skillyard/resolver";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -17,8 +18,6 @@ import { purposeOf } from "../store/index/indexed-skill.js";
 import { nameOf } from "../store/names.js";
 import { type Candidate, type MatchOptions, rankedCandidates } from "./candidates.js";
 
-/** Rankers see at least this many matches by words, so that a small limit changes no score. */
-const LEXICAL_DEPTH = 50;
 /** A task is announced to a caller without a progress bar once it has taken this long. */
 const NOTICE_AFTER_MS = 2000;
 

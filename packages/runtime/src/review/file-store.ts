@@ -1,11 +1,27 @@
-import { lstatSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "@skillyard/config";
-import { causeOf, codeOf, decodeText, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { writeFileAtomic } from "@skillyard/core";
+import { readStoredFile, type StoredFormat, storedText } from "@skillyard/core/internal";
 import { isReview, type Review, type ReviewKey, type ReviewStore } from "@skillyard/review";
 import { versionFor } from "../store/terms-version.js";
 
-const VERSION = 2;
+const REVIEWS: StoredFormat<Review[]> = {
+  name: "file of reviews",
+  code: "review-store",
+  version: 2,
+  repair: "Repair it, or move it away and review the skills again. Until then nothing counts as approved.",
+  decode({ reviews }, damaged) {
+    if (!Array.isArray(reviews)) return undefined;
+    const seen = new Set<string>();
+    return reviews.map((review: unknown, index) => {
+      if (!isReview(review)) throw damaged(`review ${index + 1} is not well formed`);
+      // Two entries could disagree, and neither may be taken for the truth.
+      if (seen.add(`${review.skill} ${review.digest}`).size <= index)
+        throw damaged(`review ${index + 1} repeats an earlier one`);
+      return review;
+    });
+  },
+};
 
 /** The reviews of one machine, read anew at every call. A file that cannot be read is an error, and is left as it is. */
 export function createFileStore(stateDir: string): ReviewStore {
@@ -21,7 +37,7 @@ export function createFileStore(stateDir: string): ReviewStore {
         if (changed === current) return changed;
         const reviews = current ? all.with(all.indexOf(current), changed) : [...all, changed];
         const version = versionFor(reviews.flatMap(({ history }) => history.map(({ terms }) => terms)));
-        await writeFileAtomic(file, `${JSON.stringify({ version, reviews }, null, 2)}\n`, { mode: 0o600 });
+        await writeFileAtomic(file, storedText(version, { reviews }), { mode: 0o600 });
         return changed;
       }),
   };
@@ -32,50 +48,5 @@ function isOf(review: Review, { skill, digest }: ReviewKey): boolean {
 }
 
 function readReviews(file: string): Review[] {
-  const text = readText(file);
-  if (text === undefined) return [];
-  let store: unknown;
-  try {
-    store = JSON.parse(text);
-  } catch {
-    throw damaged(file, "it is not JSON");
-  }
-  if (isRecord(store) && typeof store.version === "number" && store.version > VERSION) {
-    const message = `The reviews have format ${store.version}, which is newer than the ${VERSION} that this Skillyard reads.`;
-    throw new SkillyardError("review-store-newer", message, { file, fix: "Upgrade Skillyard." });
-  }
-  if (!isRecord(store) || (store.version !== 1 && store.version !== VERSION) || !Array.isArray(store.reviews))
-    throw damaged(file, 'it lacks "version" or "reviews"');
-
-  const seen = new Set<string>();
-  return store.reviews.map((review: unknown, index) => {
-    if (!isReview(review)) throw damaged(file, `review ${index + 1} is not well formed`);
-    // Two entries could disagree, and neither may be taken for the truth.
-    if (seen.add(`${review.skill} ${review.digest}`).size <= index)
-      throw damaged(file, `review ${index + 1} repeats an earlier one`);
-    return review;
-  });
-}
-
-function readText(file: string): string | undefined {
-  try {
-    if (!lstatSync(file, { throwIfNoEntry: false })) return undefined;
-    // Reading a pipe might never end.
-    if (!statSync(file).isFile()) throw new Error("it is not a regular file");
-    return decodeText(readFileSync(file)).text;
-  } catch (cause) {
-    if (codeOf(cause) === "ENOTDIR") return undefined;
-    throw new SkillyardError("review-store-unreadable", `The reviews cannot be read: ${causeOf(cause)}.`, {
-      file,
-      fix: "Check the path and its permissions.",
-      cause,
-    });
-  }
-}
-
-function damaged(file: string, cause: string): SkillyardError {
-  return new SkillyardError("review-store-unreadable", `The file of reviews is damaged: ${cause}.`, {
-    file,
-    fix: "Repair it, or move it away and review the skills again. Until then nothing counts as approved.",
-  });
+  return readStoredFile(file, REVIEWS) ?? [];
 }

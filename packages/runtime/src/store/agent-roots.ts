@@ -1,9 +1,16 @@
 import { join } from "node:path";
 import { type AgentPlace, pluginsOf, projectFoldersOf } from "@skillyard/config/internal";
 import { isInside } from "@skillyard/core";
-import { AGENTS, type Agent, hasFolderOf, SHARED, userPathOf, userSkillFoldersOf } from "@skillyard/core/internal";
+import {
+  AGENTS,
+  type Agent,
+  hasFolderOf,
+  realPathOf,
+  SHARED,
+  userPathOf,
+  userSkillFoldersOf,
+} from "@skillyard/core/internal";
 import type { AgentFolder } from "../model/provider.js";
-import { realPathOf } from "./real-path.js";
 
 /** A folder in which agents keep skills. */
 export interface AgentRoot extends AgentFolder {

@@ -3,11 +3,10 @@ import { join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
 import { placeOf } from "@skillyard/config/internal";
 import { expandHome, findSkillFile, isInside, SkillyardError } from "@skillyard/core";
-import { SHARED } from "@skillyard/core/internal";
+import { realPathOf, SHARED } from "@skillyard/core/internal";
 import type { AgentFolder, Tier } from "../model/provider.js";
 import { isCloned, pluginRoots, projectRoots, userRoots } from "./agent-roots.js";
 import { loginName } from "./login-name.js";
-import { realPathOf } from "./real-path.js";
 
 /** Which folders to load. */
 export interface FolderOptions {

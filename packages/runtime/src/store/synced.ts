@@ -1,12 +1,18 @@
-import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, codeOf, decodeText, isInside, isRecord, SkillyardError, writeFileAtomic } from "@skillyard/core";
+import { isInside, isRecord, writeFileAtomic } from "@skillyard/core";
+import { readStoredFile, type StoredFormat, storedText } from "@skillyard/core/internal";
 import { isTerms } from "@skillyard/review";
 import type { ProvidedSkill, Vouched } from "../model/provider.js";
 import { versionFor } from "./terms-version.js";
 
-const VERSION = 2;
-const FIX = "Remove it, and run: skillyard sync";
+const INDEX: StoredFormat<SyncedSet> = {
+  name: "index of the team's skills",
+  code: "synced",
+  version: 2,
+  repair: "Remove it, and run: skillyard sync",
+  decode: ({ server, skills }) =>
+    typeof server === "string" && Array.isArray(skills) && skills.every(isSyncedSkill) ? { server, skills } : undefined,
+};
 
 /** A skill that was brought from a team server, with the review that it had there. */
 export interface SyncedSkill extends Vouched {
@@ -43,8 +49,8 @@ export function syncedStore(stateDir: string): SyncedStore {
     index,
     copies,
     folderOf: ({ copy, slug }) => join(copies, copy, slug),
-    read: () => readIndex(index),
-    write: (set) => writeFileAtomic(index, `${JSON.stringify({ version: versionFor(set.skills), ...set }, null, 2)}\n`),
+    read: () => readStoredFile(index, INDEX),
+    write: (set) => writeFileAtomic(index, storedText(versionFor(set.skills), set)),
   };
 }
 
@@ -53,31 +59,6 @@ export function withCurrentReview(stateDir: string, skill: ProvidedSkill): Provi
   const store = syncedStore(stateDir);
   if (!skill.vouched || !isInside(store.copies, skill.path)) return skill;
   return { ...skill, vouched: store.read()?.skills.find(({ digest }) => digest === skill.vouched?.digest) };
-}
-
-function readIndex(file: string): SyncedSet | undefined {
-  const unreadable = (why: string, cause?: unknown): SkillyardError =>
-    new SkillyardError("synced-unreadable", `The team's skills cannot be read: ${why}.`, { file, fix: FIX, cause });
-  let index: unknown;
-  try {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    // Reading a pipe might never end.
-    if (!stats.isFile()) throw new Error("this is not a regular file");
-    index = JSON.parse(decodeText(readFileSync(file)).text);
-  } catch (cause) {
-    if (codeOf(cause) === "ENOTDIR") return undefined;
-    throw unreadable(cause instanceof SyntaxError ? "this is not JSON" : causeOf(cause), cause);
-  }
-  if (isRecord(index) && typeof index.version === "number" && index.version > VERSION) {
-    const message = `The team's skills have format ${index.version}, which is newer than the ${VERSION} that this Skillyard reads.`;
-    throw new SkillyardError("synced-newer", message, { file, fix: "Upgrade Skillyard." });
-  }
-  if (isRecord(index) && (index.version === 1 || index.version === VERSION)) {
-    const { server, skills } = index;
-    if (typeof server === "string" && Array.isArray(skills) && skills.every(isSyncedSkill)) return { server, skills };
-  }
-  throw unreadable("this index is not well formed");
 }
 
 function isSyncedSkill(skill: unknown): skill is SyncedSkill {

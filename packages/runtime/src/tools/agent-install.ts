@@ -10,9 +10,8 @@ import {
   type SourceRequest,
   slugOf,
 } from "@skillyard/core";
-import { requireChoice } from "@skillyard/core/internal";
+import { realPathOf, requireChoice } from "@skillyard/core/internal";
 import type { Change } from "@skillyard/sources";
-import { realPathOf } from "../store/real-path.js";
 import { AGENT_SOURCES, type Operations } from "./operations.js";
 
 type AgentSource = keyof typeof AGENT_SOURCES;

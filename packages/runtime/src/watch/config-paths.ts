@@ -1,9 +1,8 @@
 import { isAbsolute, join, resolve } from "node:path";
 import type { Config } from "@skillyard/config";
 import { publishersFile } from "@skillyard/config/internal";
-import { upwardFrom } from "@skillyard/core/internal";
+import { realPathOf, upwardFrom } from "@skillyard/core/internal";
 import { LOCK_FILE } from "../install/site.js";
-import { realPathOf } from "../store/real-path.js";
 
 const CONFIG_NAMES = ["goclaw.json", "skillyard.json"];
 

@@ -2,8 +2,8 @@ import { readlinkSync } from "node:fs";
 import { symlink, unlink } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isInside, SkillyardError } from "@skillyard/core";
-import { LINKABLE_AGENTS, userPathOf } from "@skillyard/core/internal";
-import { entryAt, placeOf, realPathOf, type Site } from "../site.js";
+import { LINKABLE_AGENTS, realPathOf, userPathOf } from "@skillyard/core/internal";
+import { entryAt, placeOf, type Site } from "../site.js";
 import { makeFolder, type Undo } from "./new-folders.js";
 
 /** The place of a skill in an agent's folder, and what is there. */

@@ -3,8 +3,9 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { withLock } from "@skillyard/config";
 import { causeOf, type Diagnostic, reportError, SkillyardError } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { PATCHES } from "../patch/file.js";
-import { entryAt, realPathOf, type Site, stagingDirOf } from "../site.js";
+import { entryAt, type Site, stagingDirOf } from "../site.js";
 import { makeFolder, removeIfEmpty } from "./new-folders.js";
 import { resume, TRANSACTION_PREFIX } from "./transaction.js";
 

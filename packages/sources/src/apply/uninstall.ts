@@ -1,10 +1,11 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { SkillyardError } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { folderOf, notInstalled } from "../folder-name.js";
 import { localEditsError, localEditsOf, readInstalled } from "../installed.js";
 import { lockedSkills, readLock } from "../lock/file.js";
 import { writeReceipt } from "../receipts.js";
-import { entryAt, placeOf, realPathOf, type Site } from "../site.js";
+import { entryAt, placeOf, type Site } from "../site.js";
 import { withSite } from "./recover.js";
 import { isWithinSite, transact } from "./transaction.js";
 

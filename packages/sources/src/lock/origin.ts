@@ -1,8 +1,8 @@
 import { isAbsolute, join, resolve } from "node:path";
 import { isInside, type Origin } from "@skillyard/core";
-import { splitAddress } from "@skillyard/core/internal";
+import { realPathOf, splitAddress } from "@skillyard/core/internal";
 import { routeFrom } from "../paths.js";
-import { placeOf, realPathOf, type Site } from "../site.js";
+import { placeOf, type Site } from "../site.js";
 
 /** An origin without credentials, and without whatever else a source put in it. Only this leaves the planning. */
 export function publicOrigin({ source, location, path, ref, commit, version, movedFrom }: Origin): Origin {

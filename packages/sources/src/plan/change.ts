@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { compareText, type Finding, type Origin, type SkillContent, SkillyardError, sha256 } from "@skillyard/core";
+import { mainFileOf } from "@skillyard/core/internal";
 import { folderOf } from "../folder-name.js";
-import { assertInstallable, mainFileOf } from "../installable.js";
+import { assertInstallable } from "../installable.js";
 import { compareFiles, inventoryOf } from "../installed.js";
 import { isAcceptedIn } from "../lock/accepted.js";
 import { publicOrigin } from "../lock/origin.js";
@@ -54,6 +55,8 @@ export interface Purpose {
   leftOut?: string[];
   /** The patch that the candidate already holds. Without one, a locked patch is merged in, unless this restores. */
   patch?: string;
+  /** The files before the patch that a restored candidate holds. */
+  upstream?: Examination | undefined;
 }
 
 /** Says what installing a candidate would do. */
@@ -61,7 +64,7 @@ export async function describeChange(
   planner: Planner,
   lock: Lock,
   offered: Candidate,
-  { origin, warning, agents = [], restores = false, leftOut = [], ...given }: Purpose,
+  { origin, warning, agents = [], restores = false, leftOut = [], upstream = offered, ...given }: Purpose,
 ): Promise<Change> {
   assertAllowed(planner.site, origin);
   const entry = lock.skills[offered.name];
@@ -91,11 +94,11 @@ export async function describeChange(
   const openFindings = accepted ? [] : concerns.filter((finding) => !isCovered(finding));
   // The signature is upstream's, and says nothing of a patch.
   const place = { entry, digest: inventory.digest, isSettled };
-  const signed = weighSignature(planner, offered, place);
+  const signed = weighSignature(planner, { ...upstream, renamed }, place);
   if (patch ?? entry?.patch) {
     if (planner.requiresSignature && !isSettled) signed.lacksRequiredSignature = true;
     // What is shown is about the files that get installed.
-    const own = signed.signature && weighSignature(planner, { ...planner.examine(content, name), renamed }, place);
+    const own = signed.signature && weighSignature(planner, candidate, place);
     if (own?.signature) signed.signature = own.signature;
     else delete signed.signature;
   }

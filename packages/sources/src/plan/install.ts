@@ -1,13 +1,13 @@
 import { basename, dirname, join } from "node:path";
 import { type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
-import { LINKABLE_AGENTS, requireAgent } from "@skillyard/core/internal";
+import { LINKABLE_AGENTS, realPathOf, requireAgent } from "@skillyard/core/internal";
 import { assertLinkable } from "../apply/links.js";
 import { folderOf, nameClash, requireFolder } from "../folder-name.js";
 import { assertInstallable } from "../installable.js";
 import { readInstalled } from "../installed.js";
 import { readLock } from "../lock/file.js";
 import { describeOrigin } from "../lock/origin.js";
-import { entryAt, realPathOf } from "../site.js";
+import { entryAt } from "../site.js";
 import { isTakenIn } from "../standing.js";
 import { type Candidate, candidateFor, describeChange } from "./change.js";
 import { type Choice, chooseOffers } from "./choose.js";

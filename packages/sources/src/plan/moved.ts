@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { codeOf, type Offer, quoteCommand, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { mainFileOf } from "@skillyard/core/internal";
 import { folderOf } from "../folder-name.js";
-import { mainFileOf } from "../installable.js";
 import { inventoryOf } from "../installed.js";
 import { describeOrigin, pathOf } from "../lock/origin.js";
 import type { LockEntry } from "../lock/schema.js";

@@ -23,9 +23,11 @@ export interface Search {
 export async function planNeeded(planner: Planner, chosen: readonly Change[], search: Search): Promise<Change[]> {
   const all = [...chosen];
   const tried = new Set<string>();
+  const mentioned = new Map<Change, string[]>();
   const open = (change: Change): string[] => {
-    const { sure, linked } = needsOf(change.name, change.manifest.requires?.skills ?? [], change.content.files);
-    return [...sure, ...linked].filter((name) => !search.isInstalled(name) && !tried.has(`${change.name}/${name}`));
+    const names = mentioned.get(change) ?? mentionedBy(change);
+    mentioned.set(change, names);
+    return names.filter((name) => !search.isInstalled(name) && !tried.has(`${change.name}/${name}`));
   };
 
   async function takeFrom(offers: readonly Offer[]): Promise<void> {
@@ -59,6 +61,11 @@ export async function planNeeded(planner: Planner, chosen: readonly Change[], se
     }
   }
   return all.slice(chosen.length);
+}
+
+function mentionedBy({ name, manifest, content }: Change): string[] {
+  const { sure, linked } = needsOf(name, manifest.requires?.skills ?? [], content.files);
+  return [...sure, ...linked];
 }
 
 /** The skill in the folder beside the one that needs it, else the only one of that name, if it is surely needed. */

@@ -1,5 +1,5 @@
 import { decodeText, type SkillContent } from "@skillyard/core";
-import { mainFileOf } from "../installable.js";
+import { mainFileOf } from "@skillyard/core/internal";
 
 const FRONTMATTER = /^(.*?---[^\r\n]*[\r\n]+)(.*?)(?=[\r\n](?:---|\.\.\.)[ \t]*(?:[\r\n]|$)|$)/s;
 const NAME_FIELD = /^(["']?)name\1[ \t]*:[^\r\n]*(?:[\r\n]+[ \t]+[^ \t\r\n][^\r\n]*)*/gm;

@@ -66,9 +66,8 @@ async function planLocked(planner: Planner, lock: Lock, name: string, entry: Loc
     const executable = new Set(entry.executable);
     const content = { problems, files: files.map((file) => ({ ...file, executable: executable.has(file.path) })) };
     const candidate = { ...planner.examine(content, name), name, content, renamed: entry.renamed === true };
-    // A signature is for the files before the patch.
-    if (entry.patch && upstream) candidate.signature = planner.examine(upstream, name).signature;
-    return describeChange(planner, lock, candidate, { origin, warning, restores: true });
+    const unpatched = entry.patch && upstream && planner.examine(upstream, name);
+    return describeChange(planner, lock, candidate, { origin, warning, restores: true, upstream: unpatched });
   };
 
   const edits = readEdits(await readPatch(planner.site, name, entry));

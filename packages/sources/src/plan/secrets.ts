@@ -1,9 +1,9 @@
 import { join, relative } from "node:path";
 import type { Origin, SkillContent } from "@skillyard/core";
-import { isSecretsFile } from "@skillyard/core/internal";
+import { isSecretsFile, realPathOf } from "@skillyard/core/internal";
 import { verifySkill } from "@skillyard/signatures";
 import type { Inventory } from "../lock/schema.js";
-import { entryAt, realPathOf } from "../site.js";
+import { entryAt } from "../site.js";
 import { trackedFiles } from "../sources/git/command.js";
 import type { Planner } from "./planner.js";
 

@@ -1,10 +1,10 @@
 import type { Diagnostic, Registry } from "@skillyard/core";
+import { realPathOf } from "@skillyard/core/internal";
 import { markdownFormat, type ScanOptions } from "@skillyard/loader";
 import type { ProvidedSkill, ScanContext, Vouched } from "../../model/provider.js";
 import { cacheFolder, type DiskCache, openSlots } from "../cache/slots.js";
 import { keepIndexOf } from "../index/indexer.js";
 import { createSegments, type Segments } from "../index/segments.js";
-import { realPathOf } from "../real-path.js";
 import type { Root } from "../roots.js";
 import { type AuditOptions, startAudits } from "../threads/audit-ahead.js";
 import { Listing } from "./listing.js";

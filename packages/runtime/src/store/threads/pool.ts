@@ -10,7 +10,8 @@ import { threadsFor } from "./thread-count.js";
 const BATCHES = 256;
 const MOST_SKILLS_IN_BATCH = 32;
 const BYTES_IN_BATCH = 512 * 1024;
-const MANY_SKILLS = 500;
+/** With more left unread than this, a process of their own is worth starting. */
+const MANY_LEFT = 500;
 
 interface PoolOptions {
   deadline: number;
@@ -60,7 +61,7 @@ export async function auditInThreads(
   }
   const { auditRow } = await import("./batches.js");
   for (const row of split.flatMap(({ path }) => rows.get(path) ?? [])) await auditRow(row, audits);
-  if (places.length - rows.size > MANY_SKILLS) onManyLeft?.();
+  if (places.length - rows.size > MANY_LEFT) onManyLeft?.();
   return rows;
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isIgnoredName, isInside, readSkillContent, type SkillContent, type SourceContext } from "@skillyard/core";
+import { repositoryAround } from "@skillyard/core/internal";
 import { routeFrom } from "../../paths.js";
 import { trackedFiles } from "../git/command.js";
 
@@ -19,7 +20,7 @@ export async function readWithShared(
   const alone = readSkillContent(dir);
   if (!alone.problems.some(({ kind }) => kind === "escaping-link")) return alone;
   const skill = realpathSync.native(dir);
-  const root = archive === undefined ? repositoryOf(skill) : realpathSync.native(archive);
+  const root = archive === undefined ? repositoryAround(skill) : realpathSync.native(archive);
   if (root === undefined) return alone;
 
   const isTracked = archive === undefined ? await trackedIn(root, context) : () => true;
@@ -31,11 +32,6 @@ export async function readWithShared(
     (path, place) => !isInside(skill, place) && !isPublished(place) && place === ownPlaceOf(path),
     (link, real) => isPublished(link) && isPublished(real) && !isInside(real, skill),
   );
-}
-
-function repositoryOf(dir: string): string | undefined {
-  if (existsSync(join(dir, ".git"))) return dir;
-  return dirname(dir) === dir ? undefined : repositoryOf(dirname(dir));
 }
 
 async function trackedIn(root: string, context: SourceContext): Promise<IsPublished> {
