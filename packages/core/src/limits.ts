@@ -25,5 +25,5 @@ export function formatBytes(bytes: number): string {
 /** The longest fields that the Agent Skills specification allows, in characters. */
 export const SPEC_LIMITS = { name: 64, description: 1024, compatibility: 500 } as const;
 
-/** How many of the best matches by words a ranker is given, at least. */
+/** Rankers see at least this many matches by words, so that a small limit changes no score. */
 export const LEXICAL_DEPTH = 50;

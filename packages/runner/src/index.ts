@@ -1,5 +1,5 @@
 export type { Lack } from "./confinement/lacks.js";
-export type { FileRules } from "./confinement/layout.js";
+export type { FileRules } from "./confinement/places.js";
 export { buildEnvironment, type EnvironmentOptions, type EnvironmentSources, secretNames } from "./environment.js";
 export { type RunOptions, type RunResult, runScript } from "./run.js";
 export { type Confine, createSandbox, type SandboxOptions } from "./sandbox.js";
