@@ -7,8 +7,8 @@ import type { ActivityTables } from "./activity/tables.js";
 import type { Methods } from "./people/methods.js";
 import type { PeopleTables } from "./people/tables.js";
 import type { Rules } from "./rules.js";
-import type { StorageTables } from "./skills/storage-tables.js";
-import type { SkillTables } from "./skills/tables.js";
+import type { StorageTables } from "./skills/storage/storage-tables.js";
+import type { SkillTables } from "./skills/storage/tables.js";
 
 /** Every table. */
 export type Tables = ActivityTables & PeopleTables & SkillTables & StorageTables;

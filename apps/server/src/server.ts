@@ -12,9 +12,9 @@ import { DEFAULTS } from "./defaults.js";
 import { securityHeaders } from "./edge/security-headers.js";
 import { createWorker } from "./jobs/worker.js";
 import { listen } from "./listen.js";
-import { analyse, unanalysed } from "./skills/analysis.js";
-import { scrubIfRequested } from "./skills/erasure.js";
-import { dropOutdatedReports } from "./skills/reports.js";
+import { dropOutdatedReports } from "./skills/audits/reports.js";
+import { analyse, unanalysed } from "./skills/review/analysis.js";
+import { scrubIfRequested } from "./skills/storage/erasure.js";
 import { startCourier } from "./webhook/courier.js";
 
 /** How to start a server. All but the data folder has a default. */

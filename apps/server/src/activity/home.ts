@@ -3,8 +3,8 @@ import type { Home, HomeItem, User } from "@skillyard/team/api";
 import { type Kysely, sql } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { requireVisible } from "../skills/access.js";
-import { requestedAt } from "../skills/ledger.js";
-import { type Reviews, readyToPublish, waitingIn } from "../skills/waiting.js";
+import { type Reviews, readyToPublish, waitingIn } from "../skills/review/waiting.js";
+import { requestedAt } from "../skills/storage/ledger.js";
 
 type Group = Home["rejected"];
 

@@ -2,7 +2,7 @@ import type { LogEntry, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Tables } from "../context.js";
 import { visibleVersions } from "../skills/access.js";
-import { type Dossier, readDossier } from "../skills/dossier.js";
+import { type Dossier, readDossier } from "../skills/storage/dossier.js";
 import type { Logged } from "./wording.js";
 
 /** The skill that an entry is about, as far as a user may see it. */

@@ -3,9 +3,9 @@ import { type Kysely, sql } from "kysely";
 import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople, migrateSignOn } from "../people/tables.js";
-import { migrateRollbacks } from "../skills/rollbacks-migration.js";
-import { migrateStorage } from "../skills/storage-tables.js";
-import { migratePurging, migrateSkills } from "../skills/tables.js";
+import { migrateRollbacks } from "../skills/storage/rollbacks-migration.js";
+import { migrateStorage } from "../skills/storage/storage-tables.js";
+import { migratePurging, migrateSkills } from "../skills/storage/tables.js";
 
 /** One step of the schema. */
 export type Migration = (trx: Kysely<Tables>, dialect: Store["dialect"]) => Promise<void>;

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import { Gauge, Histogram, Registry } from "prom-client";
 import type { Context, Env } from "../context.js";
-import { unanalysed } from "../skills/analysis.js";
+import { unanalysed } from "../skills/review/analysis.js";
 
 /** The metrics, and the middleware that counts and logs each request. */
 export function createMonitoring(context: Context): { observe: MiddlewareHandler<Env>; registry: Registry } {

@@ -2,8 +2,8 @@ import { type Config, resolveConfig } from "@skillyard/config";
 import { createRuntime, type Runtime, type SkillProvider } from "@skillyard/runtime";
 import type { PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { reportsOf } from "../skills/reports.js";
-import { type ServedRow, servedSkills } from "../skills/served.js";
+import { reportsOf } from "../skills/audits/reports.js";
+import { type ServedRow, servedSkills } from "../skills/storage/served.js";
 import { type Shelved, shelveCore, shelveRows } from "./shelved.js";
 
 /** The team's and the core skills as of one reading of the database. */

@@ -5,12 +5,12 @@ import { describeTerms, termsIn } from "@skillyard/review";
 import { type Audited, catalogProvider, type ProvidedSkill } from "@skillyard/runtime";
 import type { SkillSummary } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { filesIn, readBlobs } from "../skills/blobs.js";
-import { coreSubject, storedSubject } from "../skills/inspections.js";
-import { inspectorOf } from "../skills/inspector.js";
-import { keyOf, type Report, reportsOf, type Subject } from "../skills/reports.js";
-import { filesOf, listingsOf, type ServedRow } from "../skills/served.js";
-import { requireMainFile } from "../skills/uploads.js";
+import { coreSubject, storedSubject } from "../skills/audits/inspections.js";
+import { inspectorOf } from "../skills/audits/inspector.js";
+import { keyOf, type Report, reportsOf, type Subject } from "../skills/audits/reports.js";
+import { filesIn, readBlobs } from "../skills/storage/blobs.js";
+import { filesOf, listingsOf, type ServedRow } from "../skills/storage/served.js";
+import { requireMainFile } from "../skills/uploads/uploads.js";
 import { SERVER } from "../threads/turns.js";
 
 /** A skill as a runtime takes it, with what the library says of it. Its `identity` is its id in the API. */

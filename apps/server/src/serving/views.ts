@@ -2,7 +2,7 @@ import type { Runtime } from "@skillyard/runtime";
 import type { User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { databaseUnavailable } from "../edge/failures.js";
-import { servedSkills } from "../skills/served.js";
+import { servedSkills } from "../skills/storage/served.js";
 import { createSharedSkills, haveSameSkills, providerOf, type SharedSkills } from "./shared-skills.js";
 import { type Shelved, shelveRows } from "./shelved.js";
 

@@ -4,8 +4,16 @@ import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
 import type { Context, Tables } from "../context.js";
 import { type HttpError, httpError } from "../http.js";
-import { type Dossier, isApproved, notFound, readDossier, reviewOf, servedVersion, type Version } from "./dossier.js";
-import { inspectorOf } from "./inspector.js";
+import { inspectorOf } from "./audits/inspector.js";
+import {
+  type Dossier,
+  isApproved,
+  notFound,
+  readDossier,
+  reviewOf,
+  servedVersion,
+  type Version,
+} from "./storage/dossier.js";
 
 /** The start of a core skill's id. */
 export const CORE = "core:";

@@ -4,6 +4,11 @@ import { hidingTier, statusOf } from "@skillyard/runtime/internal";
 import type { SkillDetail, User } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { actionsOf, CORE, requireCore, requireVisible, visibleVersion, visibleVersions } from "./access.js";
+import { type Inspection, inspectOpened, inspectVersion } from "./audits/inspections.js";
+import { inspectorOf } from "./audits/inspector.js";
+import { carriedTerms, readSuccession, termsText } from "./publishing/succession.js";
+import { whyUnserved } from "./publishing/withdrawn.js";
+import { requirementsOf } from "./requirements.js";
 import {
   type Dossier,
   filesOfVersion,
@@ -12,14 +17,9 @@ import {
   reviewOf,
   servedVersion,
   type Version,
-} from "./dossier.js";
-import { type Inspection, inspectOpened, inspectVersion } from "./inspections.js";
-import { inspectorOf } from "./inspector.js";
-import { approvalIn, readFindings } from "./ledger.js";
-import { requirementsOf } from "./requirements.js";
-import { rolledBackOf, type Standing } from "./standing.js";
-import { carriedTerms, readSuccession, termsText } from "./succession.js";
-import { whyUnserved } from "./withdrawn.js";
+} from "./storage/dossier.js";
+import { approvalIn, readFindings } from "./storage/ledger.js";
+import { rolledBackOf, type Standing } from "./storage/standing.js";
 
 /** A skill at one version: by default, the current one. */
 export async function skillDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {

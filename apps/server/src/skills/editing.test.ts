@@ -7,7 +7,7 @@ import { tempFolder } from "../../../../test/folders.js";
 import { DIALECTS, needsPostgres, succeed } from "../../../../test/server.js";
 import { failureOf, skillFiles, skillTeam } from "../../../../test/team-skills.js";
 import { zipOf } from "../../../../test/zip.js";
-import { filesOf, servedSkills } from "./served.js";
+import { filesOf, servedSkills } from "./storage/served.js";
 
 describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) => {
   beforeEach((context) => needsPostgres(context, dialect));

@@ -17,16 +17,16 @@ import {
   requireVisible,
   visibleVersion,
 } from "./access.js";
-import { type Hashed, storeBlobs } from "./blobs.js";
-import { type Dossier, listingOf, reviewOf, servedVersion, type Version } from "./dossier.js";
-import { erase } from "./erasure.js";
-import { mainOf } from "./inspections.js";
-import { insertVersion, type NewVersion, newSkill, nextNumber, settle, storeReview } from "./ledger.js";
-import { assertPreviewed, type Plan, type Previewed } from "./plans.js";
-import { type Choices, rollBackTeamSkill, withdrawTeamSkill } from "./publishing.js";
-import { assertCurrent, assertSeen, type Base } from "./stale-saves.js";
-import { adding, choosing, passedOver, type Standing } from "./standing.js";
-import { UNPRINTABLE, type Upload, uploadOf } from "./uploads.js";
+import { mainOf } from "./audits/inspections.js";
+import { assertPreviewed, type Plan, type Previewed } from "./publishing/plans.js";
+import { type Choices, rollBackTeamSkill, withdrawTeamSkill } from "./publishing/publishing.js";
+import { type Hashed, storeBlobs } from "./storage/blobs.js";
+import { type Dossier, listingOf, reviewOf, servedVersion, type Version } from "./storage/dossier.js";
+import { erase } from "./storage/erasure.js";
+import { insertVersion, type NewVersion, newSkill, nextNumber, settle, storeReview } from "./storage/ledger.js";
+import { adding, choosing, passedOver, type Standing } from "./storage/standing.js";
+import { assertCurrent, assertSeen, type Base } from "./uploads/stale-saves.js";
+import { UNPRINTABLE, type Upload, uploadOf } from "./uploads/uploads.js";
 
 // A slug becomes a folder's name on laptops.
 const MAX_NAME_BYTES = 200;

@@ -1,5 +1,5 @@
-import { auditFiles } from "./audit-task.js";
-import { readBody } from "./body-task.js";
+import { auditFiles } from "./audits/audit-task.js";
+import { readBody } from "./uploads/body-task.js";
 
 /** What the pool's threads can do. */
 export const TASKS = { auditFiles, readBody };

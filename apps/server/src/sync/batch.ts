@@ -3,7 +3,7 @@ import type { SkillFile } from "@skillyard/core";
 import type { BatchHeader, PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { isOutage } from "../db/outage.js";
-import { groupsOf, hashesIn, readListings, sizesOf } from "../skills/blobs.js";
+import { groupsOf, hashesIn, readListings, sizesOf } from "../skills/storage/blobs.js";
 
 /** Skills are read together up to this size, so that small ones share a query and large ones do not add up in memory. */
 const GROUP_BYTES = 2 * 1024 * 1024;

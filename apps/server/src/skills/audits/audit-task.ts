@@ -1,0 +1,70 @@
+import { type Auditor, createPolicyAuditor } from "@skillyard/auditor";
+import { createRegistry, loadRules, type Plugin, type Registry, type SkillContent } from "@skillyard/core";
+import { lintSkill, parseSkill } from "@skillyard/parser";
+import { builtinPlugins } from "@skillyard/preset";
+import type { Audited, ProvidedSkill } from "@skillyard/runtime";
+import { type Audits, createAudits, executablesOf, followTrust } from "@skillyard/runtime/internal";
+import type { Diagnostic } from "@skillyard/team/api";
+import { LRUCache } from "lru-cache";
+import { hashOfModule, type Rules } from "../../rules.js";
+import { requireMainFile } from "../uploads/uploads.js";
+
+/** What the audit, lint and the verifier make of some content. */
+export interface Report {
+  audited: Omit<Audited, "manifest">;
+  diagnostics: Diagnostic[];
+  executables: ReturnType<typeof executablesOf>;
+}
+
+/** Content to audit. */
+export interface AuditInput extends SkillContent {
+  rules: Rules;
+  owner: string;
+  /** The name of a skill that states none. */
+  folder: string;
+}
+
+const engines = new LRUCache<string, { registry: Registry; auditor: Auditor }>({ max: 4 });
+
+/** They remember single files, so an edit costs only what it changed. One user's speed says nothing of another's files. */
+const recent = new LRUCache<string, Audits>({ max: 16, ttl: 300_000, ttlAutopurge: true });
+
+/** Audits content as any runtime does. It executes nothing of it. */
+export async function auditFiles({ rules, owner, folder, files, problems }: AuditInput): Promise<Report> {
+  const { registry, auditor } = engines.get(rules.key) ?? (await loadEngine(rules));
+  const audits = recent.get(rules.key + owner) ?? createAudits(async () => auditor, followTrust(rules));
+  recent.set(rules.key + owner, audits, { noUpdateTTL: true });
+
+  const main = requireMainFile(files).bytes;
+  const parsed = parseSkill(main, { folder });
+  const opened = { files, problems, manifest: parsed.manifest, body: parsed.body };
+  const skill: ProvidedSkill = {
+    ...parsed,
+    tier: "extra",
+    path: "",
+    identity: "",
+    trusted: false,
+    open: async () => opened,
+  };
+  const { digest, findings, signature, explicitOnly } = await audits.ofContent(skill, opened);
+  // Or it would hold on to the files.
+  audits.retain([]);
+  return {
+    audited: { digest, findings, problems, signature, explicitOnly },
+    // A stored skill has no folder whose name could differ from its own.
+    diagnostics: lintSkill(main, { folder: parsed.manifest.name }),
+    executables: executablesOf(opened, registry),
+  };
+}
+
+async function loadEngine({ key, modules, audit }: Rules): Promise<{ registry: Registry; auditor: Auditor }> {
+  const plugins: Plugin[] = await builtinPlugins();
+  for (const { url, hash } of modules) {
+    if (hashOfModule(url) !== hash) throw new Error(`the plugin ${url} has changed, so the server must be restarted`);
+    plugins.push((await import(url)).default);
+  }
+  const registry = createRegistry(plugins);
+  const engine = { registry, auditor: createPolicyAuditor(audit, await loadRules(registry)) };
+  engines.set(key, engine);
+  return engine;
+}

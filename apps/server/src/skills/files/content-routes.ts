@@ -1,0 +1,69 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import { FileChange, FileText } from "@skillyard/team/api";
+import * as z from "zod";
+import type { Context, Env } from "../../context.js";
+import { createRouter, jsonOf, routesWith } from "../../http.js";
+import { AtVersion, ById } from "../requests.js";
+import { changesBetween, contentOf, fileText } from "./contents.js";
+import { archiveDownload, fileDownload } from "./downloads.js";
+
+const route = routesWith({ tags: ["Skills"] });
+const BYTES = { 200: { description: "The bytes, as an attachment" } };
+
+const AtPath = AtVersion.extend({ path: z.string() });
+const Between = AtVersion.extend({
+  base: AtVersion.shape.version.describe("The version to compare with. Without one, every file is added"),
+  baseSkill: z.string().optional().describe("The id of its skill, if that is another"),
+});
+
+/** The routes that show, compare and hand out a version's files. */
+export function contentRoutes(context: Context): OpenAPIHono<Env> {
+  const router = createRouter();
+
+  router.openapi(
+    route("get", "/skills/{id}/compare", "List how each file differs between two versions", {
+      request: { params: ById, query: Between },
+      responses: { 200: jsonOf(z.object({ files: z.array(FileChange) })) },
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const { version, base, baseSkill = id } = c.req.valid("query");
+      const content = await contentOf(context, c.var.user, id, version);
+      const earlier = base === undefined ? undefined : await contentOf(context, c.var.user, baseSkill, base);
+      return c.json({ files: changesBetween(earlier, content) }, 200);
+    },
+  );
+
+  router.openapi(
+    route("get", "/skills/{id}/text", "Get one file as text", {
+      request: { params: ById, query: AtPath },
+      responses: { 200: jsonOf(FileText) },
+    }),
+    async (c) => {
+      const { version, path } = c.req.valid("query");
+      return c.json(await fileText(await contentOf(context, c.var.user, c.req.valid("param").id, version), path), 200);
+    },
+  );
+
+  router.openapi(
+    route("get", "/skills/{id}/raw", "Download one file", {
+      request: { params: ById, query: AtPath },
+      responses: BYTES,
+    }),
+    async (c) => {
+      const { version, path } = c.req.valid("query");
+      return fileDownload(await contentOf(context, c.var.user, c.req.valid("param").id, version), path);
+    },
+  );
+
+  router.openapi(
+    route("get", "/skills/{id}/archive", "Download a version as a zip archive", {
+      request: { params: ById, query: AtVersion },
+      responses: BYTES,
+    }),
+    async (c) =>
+      archiveDownload(await contentOf(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version)),
+  );
+
+  return router;
+}

@@ -1,0 +1,77 @@
+import type { Manifest } from "@skillyard/core";
+import { declaredPermissions } from "@skillyard/core/internal";
+import { abilitiesOf, confinementOf, describeTerms, refusalsOf, termsIn, verdictOf } from "@skillyard/review";
+import { hasPrograms } from "@skillyard/runtime/internal";
+import type { ReviewDetail, User } from "@skillyard/team/api";
+import type { Kysely } from "kysely";
+import type { Context, Tables } from "../../context.js";
+import { actionsOf, actOf, policyOf, requireVisible, visibleVersion, visibleVersions } from "../access.js";
+import { inspectVersion } from "../audits/inspections.js";
+import { carriedTerms, lossesTo, readSuccession, replacedBy, termsOf } from "../publishing/succession.js";
+import { reviewOf } from "../storage/dossier.js";
+import { readFindings } from "../storage/ledger.js";
+import { basesOf } from "./review-bases.js";
+import { summaryOf } from "./review-queue.js";
+
+/** All that a reviewer decides on but the files, for one version: by default, the current one. */
+export async function reviewDetail(
+  context: Context,
+  user: User,
+  id: string,
+  number?: number,
+): Promise<Omit<ReviewDetail, "files">> {
+  const { db } = context.store;
+  const dossier = await requireVisible(db, user, id);
+  const version = visibleVersion(dossier, user, number);
+  const review = reviewOf(dossier, version);
+  const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
+  const { scripts, bins, toolFiles, otherCode } = executables;
+  const canExecute = hasPrograms(executables);
+
+  const succession = await readSuccession(db, dossier, version);
+  const { bases, rejection } = await basesOf(context, user, dossier, version, succession);
+  const published = replacedBy(succession).find(({ served }) => served.digest === version.digest)?.served;
+  const offered = review.state === "approved" ? undefined : carriedTerms(dossier, succession);
+  const terms = termsIn(offered ?? termsOf(dossier, version) ?? {});
+  const confinement = confinementOf(terms, declaredPermissions(manifest.metadata).permissions);
+  const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
+  return {
+    ...summaryOf(version, review),
+    ...(signature && { signature }),
+    tier: dossier.skill.tier,
+    message: version.message,
+    newest: visibleVersions(dossier, user)[0]?.number ?? version.number,
+    findings: review.analysis ? await readFindings(db, id, version.digest) : findings,
+    ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
+    grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(manifest) : [], toolFiles, otherCode },
+    abilities: canExecute ? abilitiesOf(confinement) : [],
+    ...(offered && { offered }),
+    termsText: describeTerms(terms),
+    bases,
+    ...(rejection && { rejection }),
+    ...(published && { published: { skillId: published.skill_id, version: published.number } }),
+    warnings: dossier.skill.tier === "personal" ? await lossesTo(db, succession, version) : [],
+    history: review.history.map(({ event, by, at, reason, terms }) => ({
+      event,
+      by,
+      at,
+      ...(reason && { reason }),
+      ...(terms && { terms, termsText: describeTerms(terms) }),
+    })),
+    obstacles: refusalsOf(review, asApproved, policyOf(context))
+      .filter(({ code }) => code !== "analysis-running" || review.state === "pending")
+      .map(({ message }) => message),
+    ...(review.state === "pending" && { hasReviewer: await hasReviewerBesides(db, version.author) }),
+    can: actionsOf(context, dossier, user, version),
+  };
+}
+
+/** Those that the skill asks for. What else a laptop passes on is that laptop's to say. */
+function secretsOf({ requires, primaryEnv }: Manifest): string[] {
+  return [...new Set([...requires.env, ...(primaryEnv ? [primaryEnv] : [])])].sort();
+}
+
+async function hasReviewerBesides(db: Kysely<Tables>, author: string): Promise<boolean> {
+  const others = db.selectFrom("users").select("id").where("disabled", "=", 0).where("name", "!=", author);
+  return (await others.where("roles", "like", "%skill_reviewer%").limit(1).executeTakeFirst()) !== undefined;
+}
