@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadConfig } from "../packages/config/src/index.js";
+import { readBase, readSources } from "../packages/team/src/publish-base.js";
 import { machine } from "./cli.js";
 import { serve } from "./loopback.js";
 import { replaceIn, SAMPLES, sampleMachine } from "./samples.js";
@@ -243,5 +244,38 @@ describe("the sample of a lock in version 2", () => {
     cpSync(join(SAMPLES, "../lock-2"), project, { recursive: true });
     expect([(await run(["restore"])).code, (await run(["verify"])).code]).toEqual([0, 0]);
     expect(readFileSync(join(project, ".agents/skills/tea/SKILL.md"), "utf8")).toContain("Steep for five minutes.");
+  });
+});
+
+describe("the samples of accepted findings", () => {
+  it("restore unasked, and keep the publisher, the choice, and the acceptance through an edit", async () => {
+    const { root, home, project, run, json } = machine();
+    cpSync(join(SAMPLES, "../accepted-1"), root, { recursive: true });
+    cpSync(join(SAMPLES, "../publishers-1/tea"), join(project, "vendor/tea"), { recursive: true });
+    const before = readFileSync(join(project, LOCK), "utf8");
+    expect(await run(["restore"])).toMatchObject({ code: 0 });
+    expect(JSON.parse(readFileSync(join(project, LOCK), "utf8"))).toEqual(JSON.parse(before));
+
+    appendFileSync(join(project, ".agents/skills/grill/SKILL.md"), "\nServe hot.\n");
+    expect(byName((await json(["list"])).skills, (skill) => skill)).toMatchObject({
+      grill: { status: "whitelisted" },
+      tea: { use: { codex: "off" } },
+    });
+
+    rmSync(join(home, ".skillyard/skillyard.json"));
+    await run(["trust", "-y"]);
+    expect(await json(["info", "grill"])).toMatchObject({ status: "whitelisted" });
+  });
+});
+
+describe("the sample of what was published", () => {
+  it("keeps the version and the folder", async () => {
+    const stateDir = join(SAMPLES, "../published-1");
+    const [source] = await readSources(stateDir);
+    expect(source?.dir).toBe("/srv/project/tea");
+    expect(await readBase(stateDir, source.id)).toMatchObject({
+      version: 1,
+      digest: expect.stringMatching(/^v1:0b8e/),
+    });
   });
 });

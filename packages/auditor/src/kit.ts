@@ -1,3 +1,4 @@
+export { mainFileOf } from "@skillyard/core/internal";
 export { type Call, callsIn } from "./code/calls.js";
 export { commandsStartedBy } from "./code/processes.js";
 export { type CodeTrace, callsReached } from "./code/taint.js";
@@ -24,4 +25,3 @@ export { type CodeSource, codeSourceOf, isShell } from "./shell/interpreters.js"
 export { type Options, readOptions } from "./shell/options.js";
 export { sinksReached, type Taint, type Trace } from "./shell/taint.js";
 export { type FileText, textsOf } from "./views/file-text.js";
-export { mainFileOf } from "./views/main-file.js";

@@ -49,8 +49,8 @@ export interface SkillIndex<T> {
 /** Bytes from `serializeIndex`, and the documents that they were made from. */
 export interface IndexPart<T> {
   read: ReadBytes;
-  /** The document at a address in the order in which they were serialized. A search asks for its matches and their ties. */
-  documentAt(address: number): T;
+  /** The document at a place in the order in which they were serialized. A search asks for its matches and their ties. */
+  documentAt(place: number): T;
   /** The places of the documents to leave out. */
   removed: readonly number[];
 }
@@ -65,14 +65,14 @@ export function openIndex<T>(parts: readonly IndexPart<T>[], order: (a: T, b: T)
   return indexOver(
     parts.map((part) => ({
       ...layerOf(openSegment(part.read), part.removed),
-      documentAt: (address) => part.documentAt(address),
+      documentAt: (place) => part.documentAt(place),
       order,
     })),
   );
 }
 
 interface DocumentLayer<T> extends Layer {
-  documentAt(address: number): T;
+  documentAt(place: number): T;
   /** Breaks ties among the layers that have it. The others come first, and are in order already. */
   order?(a: T, b: T): number;
 }
@@ -81,7 +81,7 @@ function inMemory<T extends SkillDocument>(given: readonly T[]): DocumentLayer<T
   const documents = [...given];
   const bytes = serializeIndex(documents);
   const segment = openSegment((offset, length) => bytes.subarray(offset, offset + length));
-  return { ...layerOf(segment, []), documentAt: (address) => itemAt(documents, address) };
+  return { ...layerOf(segment, []), documentAt: (place) => itemAt(documents, place) };
 }
 
 function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
@@ -123,8 +123,8 @@ function indexOver<T>(layers: readonly DocumentLayer<T>[]): SkillIndex<T> {
 
 function without<T>(layer: DocumentLayer<T>, remove: (document: T) => boolean): DocumentLayer<T> {
   const removed: number[] = [];
-  for (let address = 0; address < layer.segment.documentCount; address++) {
-    if (layer.isRemoved[address] || remove(layer.documentAt(address))) removed.push(address);
+  for (let place = 0; place < layer.segment.documentCount; place++) {
+    if (layer.isRemoved[place] || remove(layer.documentAt(place))) removed.push(place);
   }
   return { ...layer, ...layerOf(layer.segment, removed) };
 }

@@ -62,6 +62,7 @@ test.each([
   "embedded:tea",
   "https://example.com/a",
   "https://github.com/o/r/archive/v1.zip",
+  "https://github.com/o/r/releases/download/v1/tea.tbz2",
   "https://github.com/o/r/raw/v1/notes.md",
   "https://example.com/g/r/-/raw/v1/tea.zip",
   "https://example.com/g/r/-/raw/v1/SKILL.md?private_token=abc",

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expandHome, type SourceContext, type SourceRequest } from "@skillyard/core";
 import { splitAddress } from "@skillyard/core/internal";
-import { isBareRepository, routeFrom } from "../../paths.js";
+import { ARCHIVE_ENDING, isBareRepository, routeFrom } from "../../paths.js";
 import { isPath, SCP_ADDRESS, splitCredentials } from "./remote.js";
 
 /** A URL's `user:password` travels beside the location, so that whoever shows or stores the location cannot leak it. */
@@ -117,7 +117,7 @@ function webPart(text: string): RepositoryPart | undefined {
   const isFile = !SKILL_FILE.test(route) || splitAddress(text).shown.includes("***");
   if (isFile && (isRawHost || /^(?:[^/]+\/[^/]+|.+\/-)\/raw\/.*\.\w+$/.test(route))) return undefined;
   // So is a release's or a snapshot's archive, though its host serves git too.
-  const isArchive = /\.(?:zip|skill|tgz|tar(?:\.\w+)?)$/i.test(route) && route.split("/").length > 3;
+  const isArchive = (ARCHIVE_ENDING.test(route) || /\.tar\.\w+$/i.test(route)) && route.split("/").length > 3;
   if (isArchive && HOSTS.has(name)) return undefined;
   const part = isRawHost
     ? hosted("github.com", route.replace(/^[^/]+\/[^/]+/, "$&/raw"))
