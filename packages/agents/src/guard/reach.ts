@@ -1,6 +1,7 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { stateDirOf } from "@skillyard/config/internal";
+import { findSkillFile } from "@skillyard/core";
 import { AGENTS, upwardFrom } from "@skillyard/core/internal";
 
 /** A folder of which every file is read, or with filters each that fits one. */
@@ -37,7 +38,7 @@ const HOLDERS = new Set([
   "extensions",
 ]);
 
-/** Whether a skill may be concerned. It costs a few `stat` calls. */
+/** Whether a skill may be concerned. It lists the folders above each path, and reads no file. */
 export function touchesSkills({ names, reads, searches }: Reach): boolean {
   return (
     names.length > 0 ||
@@ -50,7 +51,16 @@ export function touchesSkills({ names, reads, searches }: Reach): boolean {
 export function skillFoldersOf(path: string): string[] {
   const there = upwardFrom(path).find((each) => existsSync(each)) ?? path;
   const dirs = new Set([there, realpathSync.native(there)].flatMap(upwardFrom));
-  return [...dirs].filter((dir) => existsSync(join(dir, "SKILL.md")) || existsSync(join(dir, "skill.md")));
+  return [...dirs].filter(isSkillFolder);
+}
+
+function isSkillFolder(dir: string): boolean {
+  try {
+    return findSkillFile(readdirSync(dir)) !== undefined;
+  } catch {
+    // A file, or a folder that cannot be listed, from which no skill is loaded either.
+    return false;
+  }
 }
 
 /** Whether a folder is one for skills. A search of a whole project is ordinary work, and is let through. */

@@ -98,7 +98,7 @@ async function searchShelves(
 /** The sources that an agent can install from, and whether the config lets it. */
 export async function sourcesReport({ config, catalog, host }: Snapshot): Promise<{ sources: SourceReport[] }> {
   const { allowEmbedded, allowClawHub, allowLocal, clawHubUrl } = config.skills.install;
-  const registry = clawHubUrl ?? host.env.CLAWHUB_REGISTRY?.trim() ?? "https://clawhub.ai";
+  const registry = clawHubUrl || host.env.CLAWHUB_REGISTRY?.trim() || "https://clawhub.ai";
   return {
     sources: [
       { name: "embedded", enabled: allowEmbedded, count: (await catalog()).skills.length },
