@@ -2,7 +2,7 @@ import { type ErrorReport, reportError } from "@skillyard/core";
 import type { Installs } from "@skillyard/runtime";
 import type { Applied, Change } from "@skillyard/sources";
 import { FEW, moveLines, previewLines, resultLines } from "./terminal/changes.js";
-import { ask, isInteractive } from "./terminal/confirm.js";
+import { ask, isInteractive, Quit } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
 import { findingLine } from "./terminal/findings.js";
 import { print, printJson, warn } from "./terminal/output.js";
@@ -50,6 +50,7 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
       if (!flags.json && !(quiet.includes(change) && result.blockedLinks.length === 0)) print(...resultLines(result));
     } catch (error) {
       failures.push({ name: change.name, error: reportError(error) });
+      if (error instanceof Quit) break;
     }
   }
 

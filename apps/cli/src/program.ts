@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addHookCommand } from "./commands/hook.js";
 import { addCommonOptions, commonOptions, examples } from "./define.js";
@@ -63,10 +63,14 @@ async function createProgram(command: string | undefined): Promise<Command> {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .configureHelp({
+      // Every command has options, and saying so leaves little room for its description.
+      subcommandTerm: (each) => new Help().subcommandTerm(each).replace(" [options]", ""),
+    })
     .configureOutput({ outputError: () => undefined })
     .addHelpText(
       "after",
-      examples('resolve "why is my disk full"', "list --filter eligible", "check video-frames", "list --help"),
+      examples("connect", "list", "install owner/repo", 'resolve "why is my disk full"', "install --help"),
     );
   addCommonOptions(program);
   const addCommands = (await FREQUENT.get(command)?.()) ?? (await import("./all-commands.js")).addAllCommands;

@@ -136,3 +136,12 @@ test("allow records an installed skill's findings in the lock", async () => {
   });
   expect(Object.values(lockOf(user).skills.tea.accepted)).toMatchObject([{ rule: "env_file" }]);
 });
+
+test.for(["check", "info"])("%s gives a flagged skill's findings, and its one fix once", async (command) => {
+  const { stdout, stderr } = await machine({ "home/.agents/skills/tea/SKILL.md": skill("tea", FETCH) }).run([
+    command,
+    "tea",
+  ]);
+  expect(stdout).toMatch(/Findings +SKILL.md:\d+ .*curl_pipe_bash/);
+  expect((stdout + stderr).match(/skillyard allow tea|"enabled"/g)).toEqual(["skillyard allow tea"]);
+});

@@ -5,7 +5,7 @@ import { type FindingGroup, groupFindings } from "@skillyard/runtime/internal";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
-import { askOrQuit, isInteractive, requireConsent } from "../terminal/confirm.js";
+import { ask, isInteractive, requireConsent } from "../terminal/confirm.js";
 import { shortPath } from "../terminal/diagnostics.js";
 import { groupLines } from "../terminal/findings.js";
 import { print, printJson, warn } from "../terminal/output.js";
@@ -75,7 +75,7 @@ async function walkThrough(runtime: Runtime, settle: Settle): Promise<void> {
   for (let group = left.shift(); group; group = left.shift()) {
     const skills = skillsOf(group);
     warn("", ...groupLines(group));
-    if (await askOrQuit(`Accept this in ${plural(skills.length, "skill")}?`)) {
+    if (await ask(`Accept this in ${plural(skills.length, "skill")}?`)) {
       for (const skill of skills) if (!left.some((other) => skillsOf(other).includes(skill))) await settle(skill);
     } else {
       // These stay flagged, so their other findings need no answer.

@@ -20,12 +20,17 @@ interface Flags {
 
 /** Adds `audit`. */
 export function addAuditCommand(program: Command): void {
-  defineCommand(program, "audit [path...]", "show what the audit finds in skills (default: all that are loaded)", [
-    "audit ./downloaded-skill",
-    "audit skills --profile strict --fail-on high",
-    "audit --changed-since origin/main",
-    "audit skills --format sarif > skills.sarif",
-  ])
+  defineCommand(
+    program,
+    "audit [path...]",
+    "show what the audit finds in skills (default: all that Skillyard or an agent would load)",
+    [
+      "audit ./downloaded-skill",
+      "audit skills --profile strict --fail-on high",
+      "audit --changed-since origin/main",
+      "audit skills --format sarif > skills.sarif",
+    ],
+  )
     .option("--profile <profile>", "balanced or strict (default: the config's)")
     .addOption(new Option("--format <format>", "how to print").choices(["text", "json", "sarif"]).default("text"))
     .option("--fail-on <level>", "exit 1 on: flagged (default), never, or a severity from info to critical and above")

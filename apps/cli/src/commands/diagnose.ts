@@ -1,9 +1,9 @@
 import { slugOf } from "@skillyard/core";
-import { describeTerms } from "@skillyard/review";
 import type { TestReport, WhyReport } from "@skillyard/runtime";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
+import { approvalLines } from "../terminal/approval.js";
 import { printDiagnostics } from "../terminal/diagnostics.js";
 import { findingLine, isNotable } from "../terminal/findings.js";
 import { print, printJson } from "../terminal/output.js";
@@ -77,7 +77,6 @@ const fixLine = (fix: string | undefined): string | undefined => fix && `fix: ${
 
 function whyLines(report: WhyReport): Text[] {
   const { name, path, tier, installed, hiddenBy, review, standing } = report;
-  const needsNoReview = "not needed: it has nothing to execute";
   return fields([
     ["Name", [name]],
     [
@@ -103,14 +102,9 @@ function whyLines(report: WhyReport): Text[] {
         ? []
         : ["The hook, the prompt and MCP leave it out.", "fix: Remove disable-model-invocation from its frontmatter."],
     ],
-    ["Review", review.needed ? [stateText(review), review.reason, fixLine(review.fix)] : [needsNoReview]],
+    ["Review", approvalLines(review)],
     ["Request", standing ? standingLines(standing) : []],
   ]);
-}
-
-function stateText({ state, terms }: WhyReport["review"]): string {
-  const limits = terms && describeTerms(terms);
-  return limits ? oneLine(`${state} (${limits})`) : state;
 }
 
 function standingLines({

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { agentFields } from "../terminal/agents.js";
+import { approvalLines } from "../terminal/approval.js";
 import { printDiagnostics } from "../terminal/diagnostics.js";
 import { findingLine } from "../terminal/findings.js";
 import { print, printJson } from "../terminal/output.js";
@@ -18,10 +19,11 @@ export function addInfoCommands(program: Command): void {
   defineCommand(program, "info <name>", "show one skill in detail", ["info weather", "info himalaya --json"]).action(
     async (name: string, _, command: Command) => {
       const common = commonOptions(command);
-      const report = await (await openRuntime(common)).info(name);
+      const runtime = await openRuntime(common, { flagged: "none" });
+      const report = await runtime.info(name);
       if (common.json) return printJson(report);
       printDiagnostics(report.diagnostics);
-      print(...infoLines(report));
+      print(...infoLines(report, report.reasons.length > 0 ? (await runtime.check(name)).fixes : []));
     },
   );
 
@@ -29,19 +31,24 @@ export function addInfoCommands(program: Command): void {
     "check video-frames",
   ]).action(async (name: string, _, command: Command) => {
     const common = commonOptions(command);
-    const report = await (await openRuntime(common)).check(name);
+    const runtime = await openRuntime(common, { flagged: "none" });
+    const report = await runtime.check(name);
     if (!report.eligible) process.exitCode = 1;
     if (common.json) printJson(report);
-    else print(...checkLines(report));
+    else {
+      const { concerns = [] } = report.eligible || report.installed === false ? {} : await runtime.inspect(name);
+      print(...checkLines(report, concerns.map(findingLine)));
+    }
   });
 }
 
-function infoLines(report: InfoReport): Text[] {
-  const { name, emoji, status, tier, installed, install, findings, hides } = report;
+function infoLines(report: InfoReport, fixes: readonly string[]): Text[] {
+  const { name, emoji, status, tier, installed, install, review, findings, hides } = report;
   return fields([
     ["Name", [emoji ? `${name} ${emoji}` : name]],
     ["Description", [report.description]],
-    ["Status", [statusText(status), ...report.reasons]],
+    ["Status", [statusText(status), ...report.reasons, ...fixes.map((fix) => `fix: ${fix}`)]],
+    ["Review", review ? approvalLines(review) : []],
     ["Signature", signatureLines(report.signature)],
     ["Tier", [installed ? tier : `not installed; run: skillyard install ${name}`]],
     ["Path", [report.path]],
@@ -61,16 +68,10 @@ function missingLines(names: string[] | undefined): string[] {
   return names ? [`${names.join(", ")}: not here. Install from this skill's source, with --skill NAME`] : [];
 }
 
-function checkLines({
-  name,
-  eligible,
-  reasons,
-  fixes,
-  installed,
-  signature,
-  imports,
-  missingSkills,
-}: CheckReport): Text[] {
+function checkLines(
+  { name, eligible, reasons, fixes, installed, signature, imports, missingSkills }: CheckReport,
+  findings: string[],
+): Text[] {
   const verdict = [oneLine(name), " is ", eligible ? green("eligible") : red("not eligible"), "."];
   const catalog =
     installed === false ? [`It is in the catalog, and not installed yet. Run: skillyard install ${name}`] : [];
@@ -78,6 +79,7 @@ function checkLines({
     verdict,
     ...fields([
       ["Reasons", reasons],
+      ["Findings", findings],
       ["Fixes", fixes],
       ...(imports ? [["Imports", importLines(imports)] satisfies Field] : []),
       ...(missingSkills ? [["Needs", missingLines(missingSkills)] satisfies Field] : []),

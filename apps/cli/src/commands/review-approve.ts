@@ -48,10 +48,11 @@ export function addApproveCommand(review: Command): void {
 async function approve(given: string[], flags: Flags, command: Command): Promise<void> {
   const common = commonOptions(command);
   const terms = termsOf(flags);
-  const reviews = await (await openRuntime(common, { flagged: "none" })).reviews();
+  const runtime = await openRuntime(common, { flagged: "none" });
+  const reviews = await runtime.reviews();
   const names = given.length > 0 ? [...new Set(given)] : await drafts(reviews, flags);
   // A misspelt name is found before anything is approved.
-  for (const name of names.slice(1)) await reviews.show(name);
+  for (const name of given.slice(1)) await runtime.inspect(name);
 
   const approved: ReviewReport[] = [];
   for (const [index, name] of names.entries()) {
@@ -91,7 +92,9 @@ async function drafts(reviews: Reviews, { yes }: Flags): Promise<string[]> {
       },
     );
   }
-  return (await reviews.list()).filter(({ state }) => state === "draft" || state === "pending").map(({ name }) => name);
+  return (await reviews.list())
+    .filter(({ state, requested }) => state === "draft" || state === "pending" || requested)
+    .map(({ name }) => name);
 }
 
 /** Shows a skill and asks. Undefined if the answer is no. */
@@ -102,12 +105,14 @@ async function approveOne(
   flags: Flags,
 ): Promise<ReviewReport | undefined> {
   const asks = !flags.yes && isInteractive();
-  const before = await reviews.show(name);
+  const onProgress = (message: string): void => warn(dim(oneLine(message)));
   // The AI's verdict is there to be read before the answer, and is not paid for when nobody can give one.
-  if ((flags.yes || asks) && !(before.state === "pending" && before.ai.reviewed))
-    await reviews.request(name, { onProgress: (message) => warn(dim(oneLine(message))) });
-  const terms = given ?? before.offered ?? checkedTerms({});
-  const seen = await reviews.show(name, terms);
+  let seen = await (flags.yes || asks
+    ? reviews.request(name, { terms: given, keepVerdict: true, onProgress })
+    : reviews.show(name, given));
+  const terms = given ?? seen.offered ?? checkedTerms({});
+  // Approving again replaces the terms that this report has.
+  if (!given && seen.state === "approved") seen = await reviews.show(name, terms);
   warn(...reviewLines(seen));
 
   const limits = describeTerms(terms);

@@ -3,6 +3,7 @@ import { machine } from "../../../../test/cli.js";
 import { skillText, writeTree } from "../../../../test/folders.js";
 import { serve } from "../../../../test/loopback.js";
 import { USER_CONFIG } from "../../../../test/runtime.js";
+import { atTerminal } from "../../../../test/terminal.js";
 
 const SCRIPT = "project/skills/tea/scripts/brew.sh";
 const TEA = { "project/skills/tea/SKILL.md": skillText("tea"), [SCRIPT]: "exit 0\npkill kettle\n" };
@@ -23,7 +24,24 @@ test("a skill is approved, changed and rejected", async () => {
   expect((await run(["review", "show", "tea"])).stdout).toContain("-pkill kettle\n+echo \\u001b[2J\n");
   expect((await run(["review", "list"])).stdout).toMatch(/tea +draft +workspace +changed since/);
   expect((await json(["review", "reject", "tea", "--reason", "No"])).history.at(-1).reason).toBe("No");
-  expect((await json(["review", "list"])).reviews).toContainEqual(expect.objectContaining({ state: "rejected" }));
+  const rejected = { state: "rejected", requested: true };
+  expect(await json(["review", "request", "tea"])).toMatchObject(rejected);
+  expect((await json(["review", "list"])).reviews).toContainEqual(expect.objectContaining(rejected));
+  expect((await run(["info", "tea"])).stdout).toMatch(/Review +rejected\n +No\n +fix: .*review approve tea/);
+});
+
+test("info says that nothing is approved while the reviews cannot be read", async () => {
+  const { review } = await machine({ ...TEA, "home/.skillyard/reviews.json": "{" }).json(["info", "tea"]);
+  expect(review).toMatchObject({ state: "draft", reason: expect.stringContaining("reviews.json") });
+});
+
+test("in the walk through the drafts, no skips one and Ctrl-C ends it", async (context) => {
+  const files = ["a", "b", "c"].flatMap((name) => [
+    [`project/skills/${name}/SKILL.md`, skillText(name)],
+    [`project/skills/${name}/run.sh`, "exit 0\n"],
+  ]);
+  const user = machine(Object.fromEntries(files));
+  expect(await atTerminal(context, user, ["review", "approve"], "n\x03y")).toMatchObject({ questions: 2, code: 1 });
 });
 
 test("the configured model is asked once, and its verdict is shown before the approval", async () => {

@@ -43,7 +43,7 @@ function lines({ enabled, since, skills, unused, disable }: StatsReport): Text[]
     enabled
       ? since
         ? `Counted since ${day(since)}.`
-        : "Nothing is counted yet: that starts once an agent is connected."
+        : "Nothing is counted yet: no connected agent has been offered a skill, or has loaded one."
       : "Nothing is being counted, because skills.stats is false.",
     ...(disable && since
       ? [

@@ -31,7 +31,7 @@ export function addUpkeepCommands(program: Command): void {
     verify,
   );
 
-  defineAtSite(program, "uninstall <name...>", "remove skills from the workspace", ["uninstall pdf jq"])
+  defineAtSite(program, "uninstall <name...>", "remove installed skills", ["uninstall pdf jq"])
     .aliases(["remove", "rm"])
     .option("--force", "remove local edits too, and keep a backup")
     .option("-y, --yes", "accepted for scripts; nothing is asked")

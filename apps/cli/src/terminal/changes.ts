@@ -1,4 +1,4 @@
-import type { Finding } from "@skillyard/core";
+import { type Finding, SEVERITIES } from "@skillyard/core";
 import type { Applied, Change, FileChange } from "@skillyard/sources";
 import { shortPath } from "./diagnostics.js";
 import { diffLines } from "./diff.js";
@@ -22,8 +22,11 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
     change.newFindings.includes(finding) || change.openFindings.includes(finding);
   const shown = action === "update" ? change.findings.filter(isShown) : change.findings;
   const notable = shown.filter(isNotable);
-  const notes = notable.filter(({ flags }) => !flags);
-  const listed = diff || action !== "update" ? notable : notable.filter((each) => notes.indexOf(each) < FEW);
+  const notes = notable
+    .filter(({ flags }) => !flags)
+    .sort((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
+  // All that flag are listed, and the gravest of the others.
+  const listed = diff ? notable : notable.filter((each) => notes.indexOf(each) < FEW);
   return [
     [bold(oneLine(name)), `: ${action} from ${oneLine(from)}`],
     ...(signature ? [["  signature ", signatureLabel(signature)]] : []),
@@ -44,7 +47,9 @@ export function previewLines(change: Change, { diff }: { diff: boolean }): Text[
       ];
     }),
     ...(notable.length > listed.length
-      ? [`  and ${plural(notable.length - listed.length, "more note")}, which --diff shows`]
+      ? [
+          `  and ${plural(notable.length - listed.length, "more note")}, which ${action === "update" ? "--diff" : "skillyard audit"} shows`,
+        ]
       : []),
     ...(change.conflicts
       ? [

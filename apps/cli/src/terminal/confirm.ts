@@ -10,21 +10,19 @@ export function isInteractive(): boolean {
   return process.stdin.isTTY === true && process.stderr.isTTY === true;
 }
 
+/** A person's Ctrl-C or Ctrl-D at a question. It ends the command, where a "no" only answers that question. */
+export class Quit extends SkillyardError {
+  constructor() {
+    super("declined", "Nothing more was changed.");
+  }
+}
+
 /** Asks a question whose default is no. */
 export async function ask(question: string): Promise<boolean> {
-  return (await answerTo(question)) === true;
-}
-
-/** The same for one of several questions, where Ctrl-C ends them all. */
-export async function askOrQuit(question: string): Promise<boolean> {
-  const answer = await answerTo(question);
-  if (typeof answer !== "boolean") throw new SkillyardError("declined", "Nothing more was changed.");
-  return answer;
-}
-
-async function answerTo(question: string): Promise<unknown> {
   const { confirm } = await import("@clack/prompts");
-  return settled(confirm({ message: defuse(question), initialValue: false, output: process.stderr }));
+  const answer = await settled(confirm({ message: defuse(question), initialValue: false, output: process.stderr }));
+  if (typeof answer !== "boolean") throw new Quit();
+  return answer;
 }
 
 /** Asks for a line of text, which is not shown if it is `hidden`. */

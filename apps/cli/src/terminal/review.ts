@@ -80,8 +80,12 @@ function section(title: string, lines: Text[]): Text[] {
   return lines.length > 0 ? ["", bold(title), ...lines] : [];
 }
 
-function stateOf(review: Terms & Pick<ReviewReport, "state" | "shipped">): Styled {
-  const note = review.shipped ? "shipped" : oneLine(describeTerms(review));
+function stateOf(review: Terms & Pick<ReviewReport, "state" | "shipped" | "requested">): Styled {
+  const note = review.requested
+    ? "a new review is requested"
+    : review.shipped
+      ? "shipped"
+      : oneLine(describeTerms(review));
   return STATE_COLOURS[review.state](note ? `${review.state} (${note})` : review.state);
 }
 

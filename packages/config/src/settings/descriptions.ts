@@ -36,7 +36,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   runner: "How scripts and tools run.",
   "runner.allowBins": "Binaries that command tools may run without an approval, and then without secrets.",
   "runner.passEnv": "Variables of the caller that every approved skill gets.",
-  "runner.env": "Values for KUBECONFIG, SICLAW_DEBUG_IMAGE and SICLAW_CREDENTIALS_DIR, before the caller's.",
+  "runner.env": "Variables that every approved skill gets. They override the caller's.",
   "runner.sandbox":
     "Whether skills are confined. Read-only also keeps them from writing, and refuses to run them without a sandbox.",
   "runner.network": "False runs everything in the read-only sandbox, without network.",

@@ -1,11 +1,8 @@
 import { slugOf } from "@skillyard/core";
-import { type Terms, termsIn } from "@skillyard/review";
-import { commandFor, personalStep } from "../judge/fixes.js";
 import type { ProvidedSkill, Tier } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { requirementsOf, type StatedRequirements } from "../reports/heading.js";
-import { effectiveApproval } from "../review/approvals.js";
-import { canExecute, grantsOf } from "../review/grants.js";
+import { type ReviewSummary, reviewSummary } from "../review/summary.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf } from "../store/names.js";
@@ -28,15 +25,14 @@ export interface WhyReport
   requires: StatedRequirements;
   /** False under `disable-model-invocation`. */
   modelInvocable: boolean;
-  /** `needed` says whether it has anything to execute. */
-  review: { state: string; needed: boolean; terms?: Terms; reason?: string; fix?: string };
+  review: ReviewSummary;
   /** Present when a request was given. */
   standing?: Standing & { fix?: string };
 }
 
 /** Tells one skill's whole story. The folder name of a hidden skill finds that one. */
 export async function whyReport(snapshot: Snapshot, name: string, message: string | undefined): Promise<WhyReport> {
-  const { shelf, config, audience } = snapshot;
+  const { shelf } = snapshot;
   const hidden = shelf.find(name)
     ? undefined
     : shelf.hidden.find(({ skill }) => slugOf(folderOf(skill)) === slugOf(name));
@@ -44,10 +40,6 @@ export async function whyReport(snapshot: Snapshot, name: string, message: strin
   const { record, opened } = await snapshot.openFresh(skill);
   const { path, tier, status, digest, reasons, fixes, findings, diagnostics, manifest } = record;
   const installed = tier !== "catalog";
-
-  const { state, reason, ...terms } = await effectiveApproval(snapshot, skill, record);
-  const needed = canExecute(grantsOf(snapshot, skill, opened));
-  const approve = personalStep(`review it and run: ${commandFor("review approve", record, config)}`, audience);
 
   const standing = message && installed && !hidden ? await standingOf(snapshot, skill, message) : undefined;
   return {
@@ -66,13 +58,7 @@ export async function whyReport(snapshot: Snapshot, name: string, message: strin
     fixes,
     findings,
     modelInvocable: !manifest.disableModelInvocation,
-    review: {
-      state,
-      needed,
-      terms: state === "approved" ? termsIn(terms) : undefined,
-      reason,
-      fix: needed && state !== "approved" ? approve : undefined,
-    },
+    review: await reviewSummary(snapshot, skill, { record, opened }),
     standing: standing && { ...standing, fix: rankingFix(standing) },
   };
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { isInside, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
+import { isInside, quoteCommand, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
 import * as sources from "@skillyard/sources";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
@@ -133,5 +133,5 @@ function removalAdvice(
   if (tier === "workspace") return "Leave out -g.";
   if (isInside(siteOf(config, host, true).skillsDir, path))
     return "To remove it from all projects, add -g to skillyard uninstall.";
-  return `To stop using it, add ${JSON.stringify({ skills: { entries: { [slug]: { enabled: false } } } })} to ${config.userFile}`;
+  return `To stop using it, run: skillyard disable ${quoteCommand([slug])}`;
 }

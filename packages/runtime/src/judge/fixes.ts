@@ -84,6 +84,10 @@ export function securityReasons(concerns: readonly Finding[]): string[] {
 /** The ways to whitelist a skill that would work. The last is in words, and says why an entry that is there does not. */
 export function whitelistFixes(skill: NamedSkill, state: Whitelisting, { config, audience }: FixContext): string[] {
   const allow = commandFor("allow", skill, config);
+  const readAndAllow = personalStep(
+    `read the findings and run: ${allow}${trustNote(config, skill.manifest)}`,
+    audience,
+  );
   const decide = (cause: string, step: string): string[] => [
     `${cause} ${personalStep(`${step} and run: ${allow}`, audience)}`,
   ];
@@ -93,7 +97,7 @@ export function whitelistFixes(skill: NamedSkill, state: Whitelisting, { config,
     case "new-findings":
       return decide("The skill has findings that it did not have when it was allowed.", "read them");
     case "untrusted-workspace":
-      return [personalStep(`read the findings and run: ${allow}${trustNote(config, skill.manifest)}`, audience)];
+      return [readAndAllow];
     case "untrusted-entry":
       return decide(
         'An entry without digests does not cover the skills of this workspace until "skillyard trust".',
@@ -105,6 +109,8 @@ export function whitelistFixes(skill: NamedSkill, state: Whitelisting, { config,
         "read the findings",
       );
     default:
+      // The entry is for a program to read. A person has the command, which also shows what is accepted.
+      if (audience === "person") return [readAndAllow];
       return [
         JSON.stringify({ skills: { entries: { [skill.manifest.name]: { enabled: true } } } }),
         personalStep(`add that to ${config.userFile}, or run: ${allow}${trustNote(config, skill.manifest)}`, audience),

@@ -5,6 +5,7 @@ import { mayServe } from "../judge/gate.js";
 import type { ProvidedSkill, Tier } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { type ImportsReport, importsReport } from "../packages/missing-imports.js";
+import { type ReviewSummary, reviewSummary } from "../review/summary.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { type AgentFacts, agentListing } from "./agents.js";
@@ -40,6 +41,8 @@ export interface InfoReport extends SkillHeading, AgentFacts {
   digest: string;
   reasons: readonly string[];
   findings: readonly Finding[];
+  /** Present if it has something to execute. A `remote` runtime leaves it out. */
+  review?: ReviewSummary;
   /** The namesakes that lost to it. */
   hides: { path: string; tier: Tier }[];
   diagnostics: readonly Diagnostic[];
@@ -75,6 +78,9 @@ export async function infoReport(snapshot: Snapshot, name: string, options: Repo
   const record = shownRecord(await snapshot.recordOf(skill), snapshot, options);
   const { path, digest, reasons, manifest } = record;
   const hides = options.withholdFlagged && record.flagged ? [] : snapshot.shelf.hiddenBy(skill);
+  const fresh = await freshOf(snapshot, skill);
+  const isWithheld = options.withholdFlagged && (record.flagged || fresh?.record.flagged);
+  const review = fresh && !isWithheld ? await reviewSummary(snapshot, skill, fresh) : undefined;
   return {
     ...headingOf(record, options),
     ...(await agentListing(snapshot)).factsOf(skill),
@@ -93,9 +99,10 @@ export async function infoReport(snapshot: Snapshot, name: string, options: Repo
     digest,
     reasons,
     findings: record.findings,
+    ...(review?.needed && { review }),
     hides: hides.map((hidden) => ({ path: hidden.path, tier: hidden.tier })),
     diagnostics: record.diagnostics,
-    ...(await lacksOf(snapshot, skill, record)),
+    ...(await lacksOf(snapshot, skill, record, fresh)),
   };
 }
 
@@ -112,8 +119,15 @@ export async function checkReport(snapshot: Snapshot, name: string, options: Rep
     ...(record.signature && { signature: record.signature }),
     ...(record.tier === "catalog" && { installed: false }),
     ...(snapshot.remote && { requires: requirementsOf(record) }),
-    ...(await lacksOf(snapshot, skill, record)),
+    ...(await lacksOf(snapshot, skill, record, await freshOf(snapshot, skill))),
   };
+}
+
+type Fresh = Awaited<ReturnType<Snapshot["openFresh"]>> | undefined;
+
+/** A skill that has gone since the load is still described, as it was then. */
+async function freshOf(snapshot: Snapshot, skill: ProvidedSkill): Promise<Fresh> {
+  return snapshot.remote ? undefined : snapshot.openFresh(skill).catch(() => undefined);
 }
 
 /** A flagged skill gets no packages, and the names in its files may not reach an agent. */
@@ -121,11 +135,9 @@ async function lacksOf(
   snapshot: Snapshot,
   skill: ProvidedSkill,
   { flagged }: SkillRecord,
+  fresh: Fresh,
 ): Promise<Pick<CheckReport, "imports" | "missingSkills">> {
-  if (flagged || snapshot.remote) return {};
-  // A skill that has gone since the load is still described, as it was then.
-  const fresh = await snapshot.openFresh(skill).catch(() => undefined);
-  if (!fresh || fresh.record.flagged) return {};
+  if (flagged || !fresh || fresh.record.flagged) return {};
   const imports = await importsReport(snapshot, skill, fresh.opened);
   const missingSkills = await missingSkillsOf(snapshot, skill, fresh.opened);
   return { ...(imports && { imports }), ...(missingSkills.length > 0 && { missingSkills }) };

@@ -34,6 +34,8 @@ export interface ReviewStanding extends Terms {
   state: ReviewState;
   /** It is approved because it is shipped, and not by a person. */
   shipped: boolean;
+  /** Set if it is rejected, and a new review has been requested since. */
+  requested?: true;
 }
 
 /** One line of the list of reviews. */
@@ -130,12 +132,14 @@ function reviewStandingOf(
   skill: ProvidedSkill,
   digest: string,
   review: Review | undefined,
-): Terms & { state: ReviewState; shipped: boolean } {
+): Terms & Pick<ReviewStanding, "state" | "shipped" | "requested"> {
   const approvedElsewhere = isVouchedFor(snapshot, skill, digest) && !(review && decisionOf(review));
+  const approval = approvalIn(review);
   return {
-    state: approvedElsewhere ? "approved" : (review?.state ?? "draft"),
+    state: approvedElsewhere ? "approved" : approval.state,
+    ...(approval.state === "rejected" && review?.state === "pending" && { requested: true }),
     shipped: approvedElsewhere && skill.vouched?.digest !== digest,
-    ...termsFor(skill, digest, approvalIn(review)),
+    ...termsFor(skill, digest, approval),
   };
 }
 

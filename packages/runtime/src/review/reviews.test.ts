@@ -116,7 +116,7 @@ test("shipped content is approved until it is rejected, and a request does not u
   expect(await reviews.show("pot")).toMatchObject({ state: "approved", shipped: true });
   expect((await approval("pot")).state).toBe("draft");
   expect(await reviews.reject("pot")).toMatchObject({ state: "rejected", shipped: false });
-  expect((await reviews.request("pot")).state).toBe("pending");
+  expect((await reviews.request("pot")).state).toBe("rejected");
   expect((await approval("pot")).state).toBe("rejected");
 });
 

@@ -11,6 +11,7 @@ import {
   refusalsOf,
   type SignedOpinion,
   type Terms,
+  verdictOf,
 } from "@skillyard/review";
 import { commandFor } from "../judge/fixes.js";
 import type { Session } from "../snapshot/session.js";
@@ -26,6 +27,14 @@ export interface RequestOptions {
   onProgress?(message: string): void;
 }
 
+/** A request for a review. */
+interface ReviewRequest extends RequestOptions {
+  /** Keeps a pending analysis that has an AI's verdict, so that it is not paid for twice. */
+  keepVerdict?: boolean | undefined;
+  /** As for `show`. */
+  terms?: GivenTerms | undefined;
+}
+
 /** An approval of the content that a person has seen. If no term is given, the report's `offered` ones hold. */
 export interface ApproveOptions extends RequestOptions, GivenTerms {
   digest: string;
@@ -37,7 +46,7 @@ export interface ApproveOptions extends RequestOptions, GivenTerms {
 /** The reviews of the loaded skills, by the person at this machine. Never offer `approve` or `reject` to an agent. */
 export interface Reviews {
   /** Analyses the current content, anew if it was before. Approved content is left as it is. */
-  request(name: string, options?: RequestOptions): Promise<ReviewReport>;
+  request(name: string, options?: ReviewRequest): Promise<ReviewReport>;
   /** Writes nothing, and asks no reviewer. With `terms`, the abilities are those that an approval under them gives. */
   show(name: string, terms?: GivenTerms): Promise<ReviewReport>;
   /** Makes the request too, if there is none. Approving again replaces the terms. */
@@ -61,8 +70,9 @@ export function openReviews(session: Session): Reviews {
     list: async () => listReviews(await session.current()),
     async request(name, options = {}) {
       const subject = await open(name);
-      await analyse(subject, options);
-      return reviewReport(subject);
+      const terms = options.terms && checkedTerms(options.terms);
+      if (!(options.keepVerdict && hasVerdict(await subject.store.get(subject.key)))) await analyse(subject, options);
+      return reviewReport(subject, terms);
     },
     async approve(name, options) {
       const given = hasTerms(options) ? checkedTerms(options) : undefined;
@@ -142,6 +152,10 @@ function rejected(review: Review, subject: Subject, reason: string | undefined):
     events.push({ ...occurrence, type: "analysed", findings: subject.record.findings, opinions: [NOT_ASKED] });
   events.push({ ...occurrence, type: "reject", reason });
   return events.reduce((current, event) => advance(current, event), review);
+}
+
+function hasVerdict(review: Review | undefined): boolean {
+  return review?.state === "pending" && review.analysis !== undefined && verdictOf(review.analysis.opinions).reviewed;
 }
 
 function isDecidable(review: Review | undefined): boolean {

@@ -48,7 +48,7 @@ export async function findLocked(
   if (there && !moved && !before.some((old) => old !== was && old.name === there.name)) return there;
   const doubt = moved ? `, and ${found.length} other skills there have its name` : "";
   throw new SkillyardError("skill-gone", `"${name}" is no longer in ${describeOrigin(request)}${doubt}.`, {
-    fix: `Keep the copy that you have, or remove it with \`${quoteCommand(["skillyard", "uninstall", name])}\`.`,
+    fix: `Keep the copy that you have, install it from where it is now, or remove it with \`${quoteCommand(["skillyard", "uninstall", name])}\`.`,
   });
 }
 
@@ -70,9 +70,14 @@ function offersOrNone(planner: Planner, request: SourceRequest, alsoNone: string
   // ClawHub also says "not found" of a version, or for want of a token, and its own words tell which.
   const none = ["no-skills", ...(request.source === "clawhub" ? [] : ["skill-not-found"]), ...alsoNone];
   return withOffers(planner, request, async (offers) => offers).catch((error: unknown) => {
-    if (none.includes(codeOf(error) ?? "")) return [];
+    if (none.includes(codeOf(error) ?? "") || isDeleted(error)) return [];
     throw error;
   });
+}
+
+/** A local source that is not there has no skills. One that merely cannot be read may still have them. */
+function isDeleted(error: unknown): boolean {
+  return error instanceof SkillyardError && error.code === "source-not-found" && codeOf(error.cause) === "ENOENT";
 }
 
 /** The lock lacks a renamed skill's own name. Without a commit to look it up in, its folder and its text must tell. */

@@ -24,14 +24,16 @@ export async function offersAtPath(request: SourceRequest, context: SourceContex
 }
 
 function isFolder(path: string): boolean {
-  let reason = "it is a pipe, socket or device";
+  let cause: unknown;
   try {
     const stats = statSync(path);
     if (stats.isDirectory() || stats.isFile()) return stats.isDirectory();
   } catch (error) {
-    reason = causeOf(error);
+    cause = error;
   }
+  const reason = cause ? causeOf(cause) : "it is a pipe, socket or device";
   throw new SkillyardError("source-not-found", `${path} cannot be read: ${reason}.`, {
+    cause,
     fix: "Give a skill's folder, a folder of skills, a SKILL.md or an archive.",
   });
 }
