@@ -136,3 +136,12 @@ test("work trees share Claude Code's connection and git's list of what to ignore
   await run(["connect", "--remove"], tree);
   expect([(await git("status", "--porcelain")).stdout, readdirSync(project).sort()]).toEqual(["", [".codex", ".git"]]);
 });
+
+test("--remove with no agent names only those that were connected", async () => {
+  const { run } = machine({});
+  await run(["connect", "cursor", "--mcp-only"]);
+  const { stdout } = await run(["connect", "--remove"]);
+  expect(stdout).toMatch(/^Cursor\nRemoved the MCP server/);
+  expect(stdout).not.toContain("Codex");
+  expect((await run(["connect", "--remove"])).stdout).toMatch(/^No agent is connected/);
+});

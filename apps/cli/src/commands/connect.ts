@@ -58,15 +58,27 @@ export function addConnectCommand(program: Command): void {
       if (planned.length > 0 && isInteractive() && !flags.dryRun) await requireConsent("Go on?", flags);
 
       const connections: Connection[] = [];
+      // Without a name, --remove goes through every agent, and most have nothing of Skillyard's.
+      const shown = flags.remove && named.length === 0 ? plans.filter(changesSomething) : plans;
       for (const plan of plans) {
         const connection = flags.dryRun ? plan : await connect(runtime, plan.agent, options);
-        const heading = plans.length > 1 ? [...(connections.length > 0 ? [""] : []), bold(connection.title)] : [];
-        if (!common.json) print(...heading, ...connectionLines(connection, flags));
+        const heading = plans.length > 1 ? [...(shown.indexOf(plan) > 0 ? [""] : []), bold(connection.title)] : [];
+        if (!common.json && shown.includes(plan)) print(...heading, ...connectionLines(connection, flags));
         connections.push(connection);
       }
       if (common.json) printJson(named.length === 1 ? connections[0] : { connections });
+      else if (shown.length === 0)
+        print(
+          flags.global
+            ? "No agent is connected for all projects."
+            : "No agent is connected for this project alone. For all projects, add -g.",
+        );
       if (connections.some(({ check }) => check?.ok === false)) process.exitCode = 1;
     });
+}
+
+function changesSomething({ changes, switches }: Connection): boolean {
+  return switches.length > 0 || changes.some(({ action }) => action !== "none");
 }
 
 async function chooseAgents(runtime: Runtime, { yes, dryRun, remove }: Flags): Promise<string[]> {
