@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { downloadFile, HubApiError } from "@huggingface/hub";
-import { causeOf, formatBytes, SkillyardError, sha256, writeFileAtomic } from "@skillyard/core";
+import { causeOf, formatBytes, messageOf, SkillyardError, sha256, writeFileAtomic } from "@skillyard/core";
 import { proxiedFetch } from "@skillyard/transfer/internal/proxy";
 import { delayOf, type OpenContext } from "./embedder.js";
 
@@ -14,6 +14,8 @@ export interface HubFile {
   target: string;
   /** The SHA-256 that it must have, if that is known. */
   digest: string | undefined;
+  /** For a file that a model need not have: where to note that the hub has none, so that it is asked once. */
+  absenceMark?: string;
 }
 
 interface DownloadContext extends OpenContext {
@@ -23,6 +25,7 @@ interface DownloadContext extends OpenContext {
 
 /** A piece that has not grown for this long belongs to a process that was killed. */
 const ABANDONED_AFTER_MS = 3_600_000;
+const NO_SUCH_FILE = "the model has no such file";
 
 /** Fetches a file. One that is cut short is taken up where it stopped, so that many short waits add up. */
 export async function download(file: HubFile, context: DownloadContext): Promise<void> {
@@ -45,6 +48,10 @@ export async function download(file: HubFile, context: DownloadContext): Promise
     await writeFileAtomic(`${target}.sha256`, digest);
     await rename(own, target);
   } catch (cause) {
+    if (file.absenceMark && isAbsence(cause)) {
+      await rm(own);
+      return writeFileAtomic(file.absenceMark, "");
+    }
     // There is nothing to keep if the piece was never made.
     await rename(own, parked).catch(() => undefined);
     throw failure(file, cause);
@@ -96,7 +103,7 @@ async function append(handle: FileHandle, file: HubFile, context: DownloadContex
       await response.body?.cancel();
       response = await from(0);
     }
-    if (!response?.body) throw new Error("the model has no such file");
+    if (!response?.body) throw new Error(NO_SUCH_FILE);
     if (response.status !== 206) {
       await handle.truncate();
       await writeFileAtomic(versionFile, versionOf(response));
@@ -113,6 +120,11 @@ async function append(handle: FileHandle, file: HubFile, context: DownloadContex
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The hub says that a file is missing in a header, and its mirrors by the status alone. */
+function isAbsence(error: unknown): boolean {
+  return error instanceof HubApiError ? error.statusCode === 404 : messageOf(error) === NO_SUCH_FILE;
 }
 
 /** A server marks the tag of a body that it has compressed as weak. */

@@ -11,6 +11,9 @@ export interface Embedder {
    * and the bodies of the skills that come close, to choose among those.
    */
   readonly isLocal?: boolean | undefined;
+  /** What the model expects before a request, and before a skill's text, unless the settings say otherwise. */
+  readonly requestPrefix?: string | undefined;
+  readonly skillPrefix?: string | undefined;
   /** False for a text that the model would make nothing of, such as one in a script that it has not learnt. */
   reads?(request: string): boolean;
   /** One vector for each text, in order, and all of one length. */

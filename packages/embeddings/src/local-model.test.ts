@@ -8,6 +8,7 @@ import { TOY_FILES } from "./fixtures/toy-model.js";
 import { openLocalModel } from "./local-model.js";
 
 const WEIGHTS = "/acme/toy/resolve/main/onnx/model.onnx";
+const OPTIONAL_FILES = 4;
 const weights = TOY_FILES["onnx/model.onnx"];
 
 async function setUp(tree = {}) {
@@ -48,7 +49,7 @@ test("downloads a model once, with progress", async () => {
     [2, 1, 0],
     [2, 1, 0],
   ]);
-  expect(hub.requests).toHaveLength(3);
+  expect(hub.requests).toHaveLength(3 + OPTIONAL_FILES);
   expect(progress.at(-1)).toMatchObject({
     task: expect.stringContaining("acme/toy"),
     done: weights.length,
@@ -89,7 +90,7 @@ test.for([
     response.writeHead(start > 0 ? 206 : 200, { etag }).end(weights.subarray(start));
   };
   expect(await embed()).toEqual([2, 1, 0]);
-  expect(hub.requests).toHaveLength(requests);
+  expect(hub.requests).toHaveLength(requests + OPTIONAL_FILES);
 });
 
 test("a timeout too long for a timer does not end a download", async () => {
@@ -108,11 +109,11 @@ test("fetches a damaged file again, but not one that was never a model", async (
   await embed();
   writeFileSync(join(home, "cache/embeddings/models/acme/toy/main/onnx/model.onnx"), "damaged");
   expect(await embed()).toEqual([2, 1, 0]);
-  expect(hub.requests).toHaveLength(4);
+  expect(hub.requests).toHaveLength(4 + OPTIONAL_FILES);
 
   hub.routes["/acme/toy/resolve/main/other.onnx"] = "not a model";
   for (const _ of [1, 2]) await expect(embed({ file: "other.onnx" })).rejects.toMatchObject({ code: "model-failed" });
-  expect(hub.requests).toHaveLength(5);
+  expect(hub.requests).toHaveLength(5 + OPTIONAL_FILES);
 });
 
 test("refuses other bytes for the default model", async () => {

@@ -7,11 +7,14 @@ import type { OpenContext } from "./embedder.js";
 
 /** Where a local model's files are. */
 export interface ModelFiles {
+  dir: string;
   weights: string;
   tokenizer: string;
   tokenizerConfig: string;
   /** Those of them that come from the hub. They may not be here yet. */
   fromHub: HubFile[];
+  /** A further file, if the hub may have it. */
+  optionalFromHub(path: string): Required<HubFile> | undefined;
 }
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
@@ -27,12 +30,12 @@ export function locateModel(
   const folder = expandHome(model, home);
   if (isAbsolute(folder)) {
     const found = [USUAL_WEIGHTS, ...OTHER_WEIGHTS].find((each) => existsSync(join(folder, each)));
-    return { ...filesIn(folder, file ?? found ?? USUAL_WEIGHTS), fromHub: [] };
+    return { ...filesIn(folder, file ?? found ?? USUAL_WEIGHTS), fromHub: [], optionalFromHub: () => undefined };
   }
 
   const pinned = model === DEFAULT_MODEL.name ? DEFAULT_MODEL : undefined;
   const weights = file ?? pinned?.file ?? USUAL_WEIGHTS;
-  if (!HUB_NAME.test(model) || !HUB_PATH.test(weights)) {
+  if (!HUB_NAME.test(model) || !isPlainPath(weights)) {
     throw new SkillyardError(
       "invalid-input",
       `"${model}" with "${weights}" is neither a model on the hub nor a folder.`,
@@ -43,14 +46,29 @@ export function locateModel(
   }
   const revision = pinned?.revision ?? "main";
   const dir = join(cacheDir, "embeddings", "models", model, revision);
-  const fromHub = ["tokenizer_config.json", "tokenizer.json", weights].map(
-    (path): HubFile => ({ repo: model, revision, path, target: join(dir, path), digest: pinned?.digests[path] }),
-  );
-  return { ...filesIn(dir, weights), fromHub };
+  const onHub = (path: string): HubFile => ({
+    repo: model,
+    revision,
+    path,
+    target: join(dir, path),
+    digest: pinned?.digests[path],
+  });
+  return {
+    ...filesIn(dir, weights),
+    fromHub: ["tokenizer_config.json", "tokenizer.json", weights].map(onHub),
+    // The pinned revision is known to need no more.
+    optionalFromHub: (path) => (pinned ? undefined : { ...onHub(path), absenceMark: join(dir, `${path}.absent`) }),
+  };
 }
 
-function filesIn(dir: string, weights: string): Omit<ModelFiles, "fromHub"> {
+/** Whether a path stays within a model's folder, and needs no escapes in an address. */
+export function isPlainPath(path: string): boolean {
+  return HUB_PATH.test(path);
+}
+
+function filesIn(dir: string, weights: string): Omit<ModelFiles, "fromHub" | "optionalFromHub"> {
   return {
+    dir,
     weights: join(dir, weights),
     tokenizer: join(dir, "tokenizer.json"),
     tokenizerConfig: join(dir, "tokenizer_config.json"),

@@ -42,7 +42,9 @@ export function createRanker(
       // A request that names a skill leaves nothing to interpret.
       if (context.scores[0]?.score === 1) return context.scores;
       const settings = fixedSettings ?? context.settings ?? {};
-      return rankWith(await inTurn(() => modelFor(settings, context)), request, { ...context, settings });
+      const model = await inTurn(() => modelFor(settings, context));
+      const { requestPrefix = model.embedder.requestPrefix, skillPrefix = model.embedder.skillPrefix } = settings;
+      return rankWith(model, request, { ...context, settings: { ...settings, requestPrefix, skillPrefix } });
     },
   };
 }
