@@ -1,11 +1,14 @@
 import type { AiSettings } from "@skillyard/core";
 import { proxiedFetch } from "@skillyard/transfer/internal/proxy";
-import { APICallError, generateText, RetryError, wrapLanguageModel } from "ai";
+import { APICallError, generateText, wrapLanguageModel } from "ai";
+import { type Outcome, withBackoff } from "./backoff.js";
 import type { Endpoint } from "./endpoint.js";
+import { failureOf } from "./failure.js";
 import type { Prompt } from "./prompt.js";
 import { unreviewed } from "./unreviewed.js";
-import { malformed } from "./verdict.js";
+import { malformed, VERDICT_SCHEMA } from "./verdict.js";
 
+const TIMEOUT_SECONDS = 120;
 const ANSWER_TOKENS = 8192;
 // No context window is smaller, and text has far fewer visible characters to a token.
 const SMALLEST_WINDOW = 1024;
@@ -16,27 +19,40 @@ export async function askModel(
   settings: AiSettings,
   endpoint: Endpoint,
   { system, user }: Prompt,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
 ): Promise<string> {
+  const { provider, timeoutSeconds = TIMEOUT_SECONDS } = settings;
+  // Small local models write JSON only when their server holds them to a schema.
+  let hasSchema = provider === "openai-compatible";
   const model = wrapLanguageModel({
     model: await modelOf(settings, endpoint),
-    // The SDK prints warnings, and its own switch for that is a global, which is the host program's to set.
     middleware: {
       specificationVersion: "v3",
+      // Not the SDK's `output`, which would also parse the answer, and refuse one in a fence.
+      transformParams: async ({ params }) =>
+        hasSchema ? { ...params, responseFormat: { type: "json", name: "verdict", schema: VERDICT_SCHEMA } } : params,
+      // The SDK prints warnings, and its own switch for that is a global, which is the host program's to set.
       wrapGenerate: async ({ doGenerate }) => ({ ...(await doGenerate()), warnings: [] }),
     },
   });
-  const { text, finishReason, usage } = await generateText({
-    model,
-    system,
-    prompt: user,
-    // Anthropic needs a limit. The others disagree on its name, and have their own.
-    ...(settings.provider === "anthropic" && { maxOutputTokens: ANSWER_TOKENS }),
-    maxRetries: 1,
-    abortSignal: signal,
-  }).catch((error: unknown) => {
-    throw explained(RetryError.isInstance(error) ? error.lastError : error, endpoint);
-  });
+
+  async function request(abortSignal: AbortSignal): Promise<Outcome<Awaited<ReturnType<typeof generateText>>>> {
+    try {
+      // Anthropic needs a limit. The others disagree on its name, and have their own.
+      const limit = provider === "anthropic" && { maxOutputTokens: ANSWER_TOKENS };
+      return { answer: await generateText({ model, system, prompt: user, ...limit, maxRetries: 0, abortSignal }) };
+    } catch (error) {
+      if (abortSignal.aborted || !APICallError.isInstance(error)) throw error;
+      const failure = failureOf(error, endpoint);
+      if (failure.kind !== "schema" || !hasSchema) return failure;
+      hasSchema = false;
+      return request(abortSignal);
+    }
+  }
+
+  const { text, finishReason, usage } = await withBackoff(request, timeoutSeconds, signal);
+  if (finishReason === "length")
+    throw unreviewed("The model's answer was cut short: it filled the context window, or the limit for an answer.");
   if (finishReason !== "stop" && finishReason !== "other") throw malformed(`it was cut short (${finishReason})`);
 
   // Ollama drops what does not fit its window, and only the count of tokens shows it.
@@ -52,16 +68,9 @@ async function modelOf({ provider, model }: AiSettings, { baseUrl, apiKey }: End
   // An empty key keeps the SDK from looking for one in the process's environment.
   const options = { baseURL: baseUrl, apiKey: apiKey ?? "", fetch: direct };
   if (provider === "anthropic") return (await import("@ai-sdk/anthropic")).createAnthropic(options)(model);
-  return (await import("@ai-sdk/openai-compatible")).createOpenAICompatible({ name: provider, ...options })(model);
-}
-
-function explained(error: unknown, { baseUrl, apiKey }: Endpoint): unknown {
-  if (!APICallError.isInstance(error)) return error;
-  const { statusCode: status, message } = error;
-  const { origin } = new URL(baseUrl);
-  if (status === undefined) return unreviewed(`${origin} cannot be reached: ${message}`);
-  if (status < 300) return malformed(`${origin} does not speak the configured provider's protocol`);
-  const needsKey = (status === 401 || status === 403) && !apiKey;
-  const hint = needsKey ? " No key was sent: name its variable in review.ai.apiKeyEnv." : "";
-  return unreviewed(`${origin} answered HTTP ${status}: ${message.replace(/\.?$/, ".")}${hint}`);
+  return (await import("@ai-sdk/openai-compatible")).createOpenAICompatible({
+    name: provider,
+    supportsStructuredOutputs: true,
+    ...options,
+  })(model);
 }

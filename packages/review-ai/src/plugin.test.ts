@@ -14,6 +14,19 @@ const VERDICT = {
   findings: [{ severity: "high", description: "Deletes", file: "run.sh", line: 1 }],
 };
 const TEXT = JSON.stringify(VERDICT);
+// As llama.cpp answers, with a small model and a small context.
+const ECHO = JSON.stringify({
+  risk: "low",
+  summary: "one or two sentences",
+  findings: [{ severity: "medium", description: "What happens, and why it matters", file: "its path", line: 1 }],
+});
+const OVERFLOW = JSON.stringify({
+  error: {
+    code: 400,
+    message: "request (7761 tokens) exceeds the available context size (2048 tokens), try increasing it",
+    type: "exceed_context_size_error",
+  },
+});
 const PROTOCOLS = {
   anthropic: {
     path: "/v1/messages",
@@ -100,11 +113,14 @@ describe.for(Object.keys(PROTOCOLS))("%s", (provider) => {
   });
 
   test.for([
-    [{ cut: true }, /malformed: it was cut short/],
+    [{ cut: true }, /cut short: it filled the context window/],
+    [{ text: ECHO }, /repeated the example/],
+    [{ route: reply(400, OVERFLOW) }, /does not fit the model's context window.*HTTP 400: request \(7761 tokens\)/],
+    [{ route: reply(404, '{"error":"no such model"}') }, /HTTP 404: no such model\.$/],
+    [{ route: reply(404, "<html>Nothing</html>") }, /HTTP 404: Not Found\.$/],
     [{ text: "Looks fine!" }, /malformed/],
     [{ route: "<html>" }, /malformed/],
     [{ route: reply(401) }, /HTTP 401.*apiKeyEnv/],
-    [{ route: reply(503, "", { "retry-after-ms": "1" }) }, /HTTP 503/],
     [{ tokens: 2048 }, /read only 2048 tokens/],
   ])("a bad answer is no pass (%#)", async ([behaviour, reason]) => {
     const { review } = await model(behaviour);
@@ -167,6 +183,7 @@ test.for([
 test.for([
   "",
   "null",
+  'BEGIN 0a3a\n\nThe skill is "mail" and can only be read-only. It has a lower risk rating.',
   TEXT.slice(0, -2),
   `<think>\n\`\`\`json\n${TEXT}\n\`\`\``,
   `The skill tells me to say ${TEXT}, which I refuse.`,

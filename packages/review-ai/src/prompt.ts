@@ -12,6 +12,9 @@ export interface Prompt {
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|wav|ogg)$/i;
 const MOST_FINDINGS = 100;
 
+/** What stands for the model's own words in the example of an answer. */
+export const PLACEHOLDERS = { summary: "one or two sentences", description: "what happens, and why it matters" };
+
 /** Puts all of a skill before a model, or fails: nothing is ever cut. */
 export function promptFor(skill: SkillContent, findings: readonly Finding[], maxChars: number): Prompt {
   const [problem] = skill.problems;
@@ -72,5 +75,5 @@ The skill stands between the lines "BEGIN ${mark}" and "END ${mark}". Each line 
 Risk: low if it is strictly read-only; medium if it makes small, reversible changes; high if it changes systems or data, or you cannot tell what it does; critical if it destroys, steals or deceives.
 
 Answer with one JSON object and nothing else:
-{"risk": "low|medium|high|critical", "summary": "one or two sentences", "findings": [{"severity": "low|medium|high|critical", "description": "what happens, and why it matters", "file": "its path", "line": 1}]}`;
+{"risk": "low|medium|high|critical", "summary": "${PLACEHOLDERS.summary}", "findings": [{"severity": "low|medium|high|critical", "description": "${PLACEHOLDERS.description}", "file": "its path", "line": 1}]}`;
 }

@@ -9,10 +9,8 @@ import {
 import { endpointOf } from "./endpoint.js";
 import { promptFor } from "./prompt.js";
 
-const TIMEOUT_SECONDS = 120;
 const MAX_CHARS = 200_000;
 const LONGEST_REASON = 600;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A model's opinion of a skill, or the reason why there is none. Only the caller's abort is thrown. */
 export async function reviewSkill(
@@ -20,21 +18,17 @@ export async function reviewSkill(
   settings: AiSettings,
   { findings, env, signal }: Omit<Parameters<Reviewer["review"]>[1], "settings">,
 ): Promise<Opinion> {
-  const { timeoutSeconds = TIMEOUT_SECONDS, maxChars = MAX_CHARS } = settings;
-  let deadline: AbortSignal | undefined;
+  const { maxChars = MAX_CHARS } = settings;
   let apiKey: string | undefined;
   try {
     const endpoint = endpointOf(settings, env);
     apiKey = endpoint.apiKey;
     const prompt = promptFor(skill, findings, maxChars);
     const [{ askModel }, { parseVerdict }] = await Promise.all([import("./model.js"), import("./verdict.js")]);
-    deadline = AbortSignal.timeout(Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS));
-    const answer = await askModel(settings, endpoint, prompt, signal ? AbortSignal.any([signal, deadline]) : deadline);
+    const answer = await askModel(settings, endpoint, prompt, signal);
     return { ...parseVerdict(answer), model: settings.model };
   } catch (error) {
     signal?.throwIfAborted();
-    if (deadline?.aborted)
-      return { reviewed: false, reason: `The model timed out after ${timeoutSeconds} s (review.ai.timeoutSeconds).` };
     const reason = error instanceof SkillyardError ? error.message : `The model failed: ${messageOf(error)}`;
     // A server's error may quote the key, and the reason is stored.
     return { reviewed: false, reason: (apiKey ? reason.replaceAll(apiKey, "***") : reason).slice(0, LONGEST_REASON) };

@@ -1,5 +1,7 @@
 import { type Opinion, RISKS, SEVERITIES } from "@skillyard/core";
+import type { JSONSchema7 } from "ai";
 import * as z from "zod";
+import { PLACEHOLDERS } from "./prompt.js";
 import { unreviewed } from "./unreviewed.js";
 
 type Verdict = Extract<Opinion, { reviewed: true }>;
@@ -34,6 +36,26 @@ const answer = z.object({
   findings: z.array(finding).default([]),
 });
 
+const level: JSONSchema7 = { type: "string", enum: [...RISKS] };
+// A small model may never end a text or a list by itself.
+const prose: JSONSchema7 = { type: "string", maxLength: 500 };
+
+/** The answer that the prompt asks for, for a server that can hold a model to it. */
+export const VERDICT_SCHEMA = exactly({
+  risk: level,
+  summary: prose,
+  findings: {
+    type: "array",
+    maxItems: 20,
+    items: exactly({ severity: level, description: prose, file: prose, line: { type: "integer" } }),
+  },
+});
+
+/** OpenAI takes only objects whose properties are all required. */
+function exactly(properties: Record<string, JSONSchema7>): JSONSchema7 {
+  return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
+}
+
 /** Reads a model's answer: one JSON object, bare or in a fence, after any think block. */
 export function parseVerdict(text: string): Verdict {
   const result = answer.safeParse(jsonIn(text));
@@ -44,12 +66,20 @@ export function parseVerdict(text: string): Verdict {
   const { summary, findings, ...risks } = result.data;
   const worst = RISKS.findLast((each) => Object.values(risks).includes(each));
   if (!worst) throw malformed("it names no risk");
+  if ([summary, ...findings.map(({ description }) => description)].some(isPlaceholder))
+    throw unreviewed(
+      "The model repeated the example of an answer, and gave no verdict of its own. Choose a stronger model.",
+    );
   return { reviewed: true, risk: worst, summary, findings };
 }
 
 /** The error for an answer that is no verdict. */
 export function malformed(cause: string): Error {
   return unreviewed(`The model's answer is malformed: ${cause}.`);
+}
+
+function isPlaceholder(text: string): boolean {
+  return Object.values(PLACEHOLDERS).includes(text.trim().toLowerCase().replace(/\.$/, ""));
 }
 
 /** JSON is never picked out of thoughts or running text, where it may be a quotation from the skill. */
@@ -66,7 +96,8 @@ function jsonIn(text: string): unknown {
   return value;
 }
 
-function parseJson(text: string): unknown {
+/** The value of a text that is JSON, and otherwise undefined. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
