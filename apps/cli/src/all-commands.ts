@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addAllowCommand } from "./commands/allow.js";
 import { addAuditCommand } from "./commands/audit.js";
+import { addAuthCommand } from "./commands/auth.js";
 import { addAuthoringCommands } from "./commands/authoring.js";
 import { addCompletionCommand } from "./commands/completion.js";
 import { addConnectCommand } from "./commands/connect.js";
@@ -63,6 +64,7 @@ export function addAllCommands(program: Command): void {
   addMcpCommand(program);
   program.commandsGroup("Use skills:");
   addRunCommands(program);
+  addAuthCommand(program);
   program.commandsGroup("Install skills:");
   addInstallCommands(program);
   addUpkeepCommands(program);

@@ -1,4 +1,5 @@
 import type { CommandStep } from "./installer.js";
+import type { Credentials } from "./login.js";
 
 /** Something of a skill that is about to execute, or to send a secret. */
 export type Action =
@@ -32,6 +33,8 @@ export interface Grant {
   offline?: boolean;
   /** Set when only some hosts may be reached, each as `name`, `*.name` or `name:port`. */
   hosts?: readonly string[];
+  /** For a server: where the skill's tokens and answers are kept. Without it, no login is possible. */
+  credentials?: Credentials;
 }
 
 /** Is asked before every action, and rejects with a `SkillyardError` to refuse it. */

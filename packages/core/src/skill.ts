@@ -1,6 +1,7 @@
 import type { Diagnostic } from "./diagnostic.js";
 import type { Gate } from "./execution.js";
 import type { Host } from "./host.js";
+import type { LoginOptions, LoginReport } from "./login.js";
 import type { InstallSpec, Manifest } from "./manifest.js";
 
 /** A loaded skill, whatever its format. */
@@ -19,6 +20,8 @@ export interface Skill {
   tools(): Promise<Tool[]>;
   /** Rejects when a required binary is missing. */
   init(): Promise<void>;
+  /** Gets from a person what its tools need, such as an OAuth login. Never call it for an agent. */
+  login?(options: LoginOptions): Promise<LoginReport>;
   /** Releases whatever the skill holds. */
   close(): Promise<void>;
 }

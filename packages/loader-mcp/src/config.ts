@@ -17,14 +17,45 @@ const local = z.object({
   command: text,
   args: z.array(scalar, { error: "must be a list" }).default([]),
   env: variables,
+  envFile: text.optional(),
   cwd: text.optional(),
 });
+
+const PORT = "must be a port number";
+const oauth = z.object(
+  {
+    clientId: text.optional(),
+    clientSecret: text.optional(),
+    clientMetadataUrl: text.optional(),
+    callbackPort: z.int({ error: PORT }).min(1, PORT).max(65_535, PORT).optional(),
+    scopes: z
+      .union([z.string(), z.array(z.string()).transform((all) => all.join(" "))], { error: "must be a list of scopes" })
+      .optional(),
+  },
+  { error: "must be an object" },
+);
+
+const choice = z.union([scalar, z.object({ value: scalar }).transform(({ value }) => value)], {
+  error: "must be text",
+});
+const input = z.object(
+  {
+    ...shared,
+    id: text,
+    default: scalar.optional(),
+    password: z.boolean({ error: "must be true or false" }).default(false),
+    options: z.array(choice, { error: "must be a list" }).min(1, "must not be empty").optional(),
+  },
+  { error: "must be an object" },
+);
+const inputs = z.array(input, { error: "must be a list" }).default([]);
 
 const remote = z.object({
   ...shared,
   type: z.enum(HTTP_TYPES, { error: 'must be "http" beside "url"; only Streamable HTTP is supported' }).optional(),
   url: text,
   headers: variables,
+  oauth: oauth.optional(),
 });
 
 const switches = z.object({
@@ -35,9 +66,16 @@ const switches = z.object({
 /** One entry of `mcpServers`, with its placeholders as written. */
 export type ServerConfig = { name: string } & (z.output<typeof local> | z.output<typeof remote>);
 
+/** A client that was registered beforehand, and the scopes to ask for. */
+export type OAuthConfig = z.output<typeof oauth>;
+
+/** A value that the user supplies, for `${input:id}`. */
+export type Input = z.output<typeof input>;
+
 /** The enabled servers of an `mcp.json`, and what was ignored in it. */
 export interface Config {
   servers: ServerConfig[];
+  inputs: Input[];
   diagnostics: Diagnostic[];
 }
 
@@ -66,7 +104,8 @@ export function parseConfig(source: string, file?: string): Config {
 
   const { root, entries } = findServers(document);
   if (!isRecord(entries)) throw wrong(root, "must be an object of servers by name");
-  const config: Config = { servers: [], diagnostics: [] };
+  const declared = root.length > 0 && isRecord(document) ? document.inputs : undefined;
+  const config: Config = { servers: [], inputs: check(inputs, declared, ["inputs"]), diagnostics: [] };
   for (const [name, entry] of Object.entries(entries)) {
     const path = [...root, name];
     if (!isRecord(entry)) throw wrong(path, "must be an object");

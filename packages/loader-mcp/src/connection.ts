@@ -20,23 +20,22 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/** Finds a server under a grant. */
+export type Locate = (grant: Grant) => Endpoint;
+
 /** Offers the tools of a stdio server. The gate is asked before every listing and call. */
 export function connectServer(server: ServerCommand, options: LoadOptions = {}): Connection {
   const { command, args, readable = [] } = server;
   const cwd = resolve(server.cwd ?? options.cwd ?? ".");
   return connect(
     "The skill's server",
-    (env) => ({ command, args: [...args], cwd, env, readable, variables: {} }),
+    ({ env }) => ({ command, args: [...args], cwd, env, readable, variables: {} }),
     options,
   );
 }
 
 /** Keeps one session with the server that `locate` finds. `subject` opens the messages about it. */
-export function connect(
-  subject: string,
-  locate: (env: Record<string, string>) => Endpoint,
-  options: LoadOptions,
-): Connection {
+export function connect(subject: string, locate: Locate, options: LoadOptions): Connection {
   let current: { session: Session; terms: string } | undefined;
   let ending: Promise<unknown> = Promise.resolve();
   let closings = 0;
@@ -51,7 +50,15 @@ export function connect(
     const closingsBefore = closings;
     const grant = await grantFor(options, { kind: "server" });
     const { openSession } = await import("./session.js");
-    const terms = termsOf(grant);
+    let endpoint: Endpoint;
+    try {
+      endpoint = locate(grant);
+    } catch (error) {
+      // A server must not live on with an answer that has been forgotten.
+      await retire();
+      throw error;
+    }
+    const terms = termsOf(grant, endpoint);
     // The old process may hold a lock or a port that the new one needs.
     if (current && (current.terms !== terms || current.session.hasEnded())) retire();
     await ending;
@@ -59,7 +66,7 @@ export function connect(
       throw new SkillyardError("aborted", `${subject} was not asked: the call was cancelled.`, { fix: "Call again." });
     }
     if (current && current.terms !== terms) return acquire(signal);
-    current ??= { terms, session: openSession(subject, locate(grant.env), grant, timeLimitOf(options)) };
+    current ??= { terms, session: openSession(subject, endpoint, grant, timeLimitOf(options)) };
     return current.session;
   }
 
@@ -71,7 +78,7 @@ export function connect(
           name,
           description: description ?? title ?? name,
           inputSchema,
-          run: async (input, { signal }) => (await acquire(signal)).call(name, input, signal),
+          run: async (input, { signal }) => (await acquire(signal)).call({ name, inputSchema }, input, signal),
         }),
       );
     },
@@ -82,7 +89,8 @@ export function connect(
   };
 }
 
-/** A server that was started under another grant must not answer under this one. */
-function termsOf({ env, confine, readOnly, offline, hosts }: Grant): string {
-  return JSON.stringify([Object.entries(env).sort(), Boolean(confine), Boolean(readOnly), Boolean(offline), hosts]);
+/** A server that was started under another grant, or with other answers, must not answer now. */
+function termsOf({ env, confine, readOnly, offline, hosts }: Grant, { variables }: Endpoint): string {
+  const limits = [Boolean(confine), Boolean(readOnly), Boolean(offline), hosts];
+  return JSON.stringify([Object.entries(env).sort(), variables, limits]);
 }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { SkillyardError } from "@skillyard/core";
-import type { ServerConfig } from "./config.js";
+import { type Grant, SkillyardError } from "@skillyard/core";
+import type { OAuthConfig, ServerConfig } from "./config.js";
+import { expander, type Place } from "./placeholders.js";
 
 /** A program to start. `env` is its whole environment. */
 export interface LocalEndpoint {
@@ -10,50 +11,51 @@ export interface LocalEndpoint {
   cwd: string;
   env: Record<string, string>;
   readable: readonly string[];
+  variables: Record<string, string>;
 }
 
 /** An address to send requests to. */
 export interface RemoteEndpoint {
   url: URL;
   headers: Record<string, string>;
+  oauth?: OAuthConfig | undefined;
+  variables: Record<string, string>;
 }
 
 /** Where a server is, with every placeholder filled in. `variables` are those that were used, to mask in errors. */
-export type Endpoint = (LocalEndpoint | RemoteEndpoint) & { variables: Record<string, string> };
+export type Endpoint = LocalEndpoint | RemoteEndpoint;
 
-const PLACEHOLDER = /\$?\{baseDir\}|\$\{(?:env:)?([A-Za-z_]\w*)(?::-((?:\$?\{baseDir\}|[^}])*))?\}/g;
-const FOLDER_VARIABLES = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_SKILL_DIR"];
+/** How messages call a server. */
+export function subjectOf({ name }: ServerConfig): string {
+  return `The MCP server ${JSON.stringify(name)}`;
+}
 
-/** Fills in a server's settings from the skill's folder and the granted environment, and from nothing else. */
-export function endpointOf(server: ServerConfig, dir: string, env: Record<string, string>): Endpoint {
-  const subject = `The MCP server ${JSON.stringify(server.name)}`;
-  const variables: Record<string, string> = {};
-
-  // One pass, so that a value which looks like a placeholder stays text.
-  const expand = (text: string): string =>
-    text.replace(PLACEHOLDER, (_, name: string | undefined, fallback: string | undefined) => {
-      if (name === undefined || FOLDER_VARIABLES.includes(name)) return dir;
-      const value = Object.hasOwn(env, name) ? env[name] : undefined;
-      if (!value && fallback !== undefined) return expand(fallback);
-      if (value === undefined) {
-        throw new SkillyardError(
-          "missing-env",
-          `${subject} needs the variable ${name}, which is not set or not granted.`,
-          {
-            fix: `List ${name} under requires.env in the skill's SKILL.md, and set it.`,
-          },
-        );
-      }
-      variables[name] = value;
-      return value;
-    });
+/** Fills in a server's settings from its place and its grant, and from nothing else. `defaults` are its `envFile`'s. */
+export function endpointOf(
+  server: ServerConfig,
+  place: Place,
+  grant: Grant,
+  defaults: Record<string, string>,
+): Endpoint {
+  const { dir } = place;
+  const subject = subjectOf(server);
+  const variables = { ...defaults };
+  const expand = expander(subject, place, grant, variables);
   const expandAll = (values: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expand(value)]));
 
   if ("url" in server) {
+    const { oauth } = server;
     return {
       url: checkUrl(expand(server.url), subject),
       headers: checkHeaders(expandAll(server.headers), subject),
+      oauth: oauth && {
+        ...oauth,
+        clientId: oauth.clientId && expand(oauth.clientId),
+        clientSecret: oauth.clientSecret && expand(oauth.clientSecret),
+        clientMetadataUrl: oauth.clientMetadataUrl && expand(oauth.clientMetadataUrl),
+        scopes: oauth.scopes && expand(oauth.scopes),
+      },
       variables,
     };
   }
@@ -63,7 +65,7 @@ export function endpointOf(server: ServerConfig, dir: string, env: Record<string
     command: /[\\/]/.test(command) ? resolve(dir, command) : command,
     args: server.args.map(expand).map((arg) => (cwd !== dir && isSkillPath(arg, dir) ? resolve(dir, arg) : arg)),
     cwd,
-    env: { ...env, ...expandAll(server.env) },
+    env: { ...defaults, ...grant.env, ...expandAll(server.env) },
     readable: [dir],
     variables,
   };

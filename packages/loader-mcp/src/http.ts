@@ -1,17 +1,20 @@
-import { type RequestId, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { LIMITS, messageOf } from "@skillyard/core";
+import { type FetchLike, type RequestId, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import type { Grant } from "@skillyard/core";
 import { proxiedFetch } from "@skillyard/transfer/internal/proxy";
 import type { Channel, ChannelOwner } from "./channel.js";
 import type { RemoteEndpoint } from "./endpoint.js";
+import { metered } from "./metered.js";
+import { withBearer } from "./oauth/bearer.js";
 
 const GOODBYE_MS = 1000;
 
 /** Speaks Streamable HTTP to one origin, with bounded answers, and with no stream open between requests. */
-export function httpChannel(endpoint: RemoteEndpoint, owner: ChannelOwner): Channel {
+export function httpChannel(endpoint: RemoteEndpoint, grant: Grant, owner: ChannelOwner): Channel {
+  const send: FetchLike = (url, init) => boundedFetch(new URL(url), init, endpoint.url.origin, owner);
   const http = new StreamableHTTPClientTransport(endpoint.url, {
     requestInit: { headers: endpoint.headers },
     redirectPolicy: "same-origin",
-    fetch: (url, init) => boundedFetch(new URL(url), init, endpoint.url.origin, owner),
+    fetch: withBearer(send, endpoint, grant, owner.failures),
   });
   const unanswered = new Map<RequestId, AbortController>();
   let closing: Promise<void> | undefined;
@@ -39,6 +42,7 @@ export function httpChannel(endpoint: RemoteEndpoint, owner: ChannelOwner): Chan
   };
 
   const channel: Channel = {
+    hasPerRequestStream: true,
     start: () => http.start(),
     setProtocolVersion: (version) => http.setProtocolVersion(version),
     send(message, options) {
@@ -47,6 +51,11 @@ export function httpChannel(endpoint: RemoteEndpoint, owner: ChannelOwner): Chan
       if (!("id" in message)) return http.send(message, options);
       const stream = new AbortController();
       unanswered.set(message.id, stream);
+      // Since revision 2026-07-28, a call is cancelled by ending its stream.
+      options?.requestSignal?.addEventListener("abort", () => {
+        unanswered.delete(message.id);
+        stream.abort();
+      });
       return http.send(message, {
         ...options,
         requestSignal: stream.signal,
@@ -76,23 +85,15 @@ async function boundedFetch(
     return new Response(null, { status: 405 });
 
   const response = await proxiedFetch(url, { ...init, redirect: "manual" }).catch((error: unknown) => {
-    throw failures.unreachable(messageOf(error instanceof Error ? (error.cause ?? error) : error) || "no connection");
+    throw failures.unreachable(error);
   });
   const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
   if (location && new URL(location, url).origin !== origin) {
     await response.body?.cancel();
     throw failures.redirected();
   }
-  if (!response.body) return response;
-
-  let size = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size <= LIMITS.outputBytes) return stream.enqueue(chunk);
-      fail(failures.oversized());
-      stream.error(failures.oversized());
-    },
+  return metered(response, () => {
+    fail(failures.oversized());
+    return failures.oversized();
   });
-  return new Response(response.body.pipeThrough(meter), response);
 }

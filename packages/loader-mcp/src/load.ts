@@ -1,11 +1,21 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { causeOf, formatBytes, LIMITS, type LoadOptions, type Skill, SkillyardError } from "@skillyard/core";
+import {
+  causeOf,
+  formatBytes,
+  LIMITS,
+  type LoadOptions,
+  type LoginOptions,
+  type Skill,
+  SkillyardError,
+} from "@skillyard/core";
 import { KNOWN_FORMATS, requireText } from "@skillyard/core/internal";
 import { createSkill } from "@skillyard/format-kit";
-import { connect } from "./connection.js";
+import { connect, type Locate } from "./connection.js";
 import { describeServers } from "./describe.js";
-import { endpointOf } from "./endpoint.js";
+import { endpointOf, subjectOf } from "./endpoint.js";
+import { readEnvFile } from "./env-file.js";
+import { inputsOf } from "./placeholders.js";
 import { toolsOfAll } from "./tool-list.js";
 
 /** Loads the MCP skill in a folder, and starts nothing until its tools are asked for. */
@@ -25,20 +35,27 @@ export async function loadMcpFile(path: string, options: LoadOptions): Promise<S
   const dir = dirname(resolve(path));
   const { parseConfig } = await import("./config.js");
   const config = parseConfig(await readText(path), path);
-  const servers = config.servers.map((server) => ({
-    name: server.name,
-    ...connect(`The MCP server ${JSON.stringify(server.name)}`, (env) => endpointOf(server, dir, env), options),
-  }));
-  return createSkill({
+  const place = { dir, workspace: resolve(options.cwd ?? "."), inputs: config.inputs };
+  const servers = config.servers.map((server) => {
+    const { values, diagnostics } = readEnvFile(server, place, path);
+    const subject = subjectOf(server);
+    const locate: Locate = (grant) => endpointOf(server, place, grant, values);
+    return { name: server.name, subject, locate, diagnostics, ...connect(subject, locate, options) };
+  });
+  const skill = createSkill({
     format: KNOWN_FORMATS.mcp.format,
     dir,
     fallback: { description: describeServers(config) },
     options,
-    diagnostics: config.diagnostics,
+    diagnostics: [...config.diagnostics, ...servers.flatMap((server) => server.diagnostics)],
     tools: () => toolsOfAll(servers),
     async close() {
       await Promise.all(servers.map((server) => server.close()));
     },
+  });
+  return Object.assign(skill, {
+    login: async (person: LoginOptions) =>
+      (await import("./login.js")).logIn(servers, inputsOf(config.servers, config.inputs), options, person),
   });
 }
 

@@ -1,13 +1,19 @@
 import { setMaxListeners } from "node:events";
-import { Client, type Tool as Listed, ProtocolError, type RequestOptions } from "@modelcontextprotocol/client";
+import {
+  type Client,
+  type JSONRPCMessage,
+  type Tool as Listed,
+  ProtocolError,
+  type RequestOptions,
+} from "@modelcontextprotocol/client";
 import { type Grant, LIMITS, type SkillyardError } from "@skillyard/core";
 import { coversHost, destinationOf } from "@skillyard/core/internal";
 import type { Endpoint } from "./endpoint.js";
 import { failuresOf } from "./failures.js";
+import { shakeHands } from "./handshake.js";
 import { httpChannel } from "./http.js";
+import { credentialsOf } from "./oauth/bearer.js";
 import { stdioChannel } from "./stdio.js";
-
-const MAX_PAGES = 1000;
 
 /** What a tool answered. A failure of the tool itself is a result with `isError`, for the agent to read. */
 export interface McpResult {
@@ -19,31 +25,44 @@ export interface McpResult {
 /** One life of a server, from its start to its first failure or `close`. */
 export interface Session {
   list(): Promise<Listed[]>;
-  call(name: string, input: Record<string, unknown>, signal?: AbortSignal): Promise<McpResult>;
+  call(
+    tool: Pick<Listed, "name" | "inputSchema">,
+    input: Record<string, unknown>,
+    signal?: AbortSignal,
+  ): Promise<McpResult>;
   hasEnded(): boolean;
   close(): Promise<void>;
 }
 
 /** Starts or reaches a server. The start, each listing and each call get `limitMs`. */
 export function openSession(subject: string, endpoint: Endpoint, grant: Grant, limitMs: number): Session {
-  const failures = failuresOf(subject, endpoint.variables);
   const isRemote = "url" in endpoint;
+  const failures = failuresOf(
+    subject,
+    endpoint.variables,
+    isRemote ? credentialsOf(endpoint, grant)?.loginFix : undefined,
+  );
   if (isRemote && grant.offline) throw failures.offline();
   if (isRemote && grant.hosts && !coversHost(grant.hosts, destinationOf(endpoint.url)))
     throw failures.unlisted(destinationOf(endpoint.url));
 
   const owner = { failures, fail };
-  const channel = isRemote ? httpChannel(endpoint, owner) : stdioChannel(endpoint, grant, owner);
-  const client = new Client({ name: "skillyard", version: "1" });
+  const channel = isRemote ? httpChannel(endpoint, grant, owner) : stdioChannel(endpoint, grant, owner);
   const ended = new AbortController();
   setMaxListeners(0, ended.signal);
   let failure: SkillyardError | undefined;
-  let started: Promise<unknown> | undefined;
+  let started: Promise<Client> | undefined;
   let listing: Promise<Listed[]> | undefined;
+  let listedBytes = 0;
 
-  client.setNotificationHandler("notifications/tools/list_changed", () => {
-    listing = undefined;
-  });
+  /** The SDK joins the pages of a list, with no limit on their size. */
+  function observe(message: JSONRPCMessage): void {
+    if ("method" in message && message.method === "notifications/tools/list_changed") listing = undefined;
+    if (!("result" in message && "tools" in message.result)) return;
+    listedBytes += Buffer.byteLength(JSON.stringify(message.result));
+    if (listedBytes > LIMITS.outputBytes) fail(failures.oversized());
+    if (!message.result.nextCursor) listedBytes = 0;
+  }
 
   function fail(error: SkillyardError): void {
     failure ??= error;
@@ -88,37 +107,28 @@ export function openSession(subject: string, endpoint: Endpoint, grant: Grant, l
     }
   }
 
-  function start(): Promise<unknown> {
+  function start(): Promise<Client> {
     started ??= watched(() =>
       bounded("start", (options) =>
-        client.connect(channel, options).catch((error: unknown) => Promise.reject(failures.from(error))),
+        shakeHands(channel, isRemote, options, observe).catch((error: unknown) =>
+          Promise.reject(failures.fromHandshake(error)),
+        ),
       ),
-    );
+    ).then(({ value }) => value);
     return started;
   }
 
-  async function readPages(options: RequestOptions): Promise<Listed[]> {
-    if (!client.getServerCapabilities()?.tools) return [];
-    const tools = new Map<string, Listed>();
-    const cursors = new Set<string>();
-    let bytes = 0;
-    for (let cursor: string | undefined; ; ) {
-      const page = await client.request({ method: "tools/list", params: cursor ? { cursor } : {} }, options);
-      bytes += Buffer.byteLength(JSON.stringify(page));
-      if (bytes > LIMITS.outputBytes) throw failures.oversized();
-      for (const tool of page.tools) tools.set(tool.name, tool);
-      cursor = page.nextCursor;
-      if (!cursor) return [...tools.values()];
-      if (cursors.has(cursor) || cursors.size + 1 >= MAX_PAGES) throw failures.endlessList();
-      cursors.add(cursor);
-    }
-  }
-
   async function list(): Promise<Listed[]> {
-    await start();
-    // No stream stays open to a remote server, so its changes would go unheard.
-    if (isRemote) return bounded("list its tools", readPages);
-    listing ??= watched(() => bounded("list its tools", readPages))
+    const client = await start();
+    const read = (): Promise<Listed[]> =>
+      bounded("list its tools", async (options) => {
+        listedBytes = 0;
+        const { tools } = await client.listTools(undefined, { ...options, cacheMode: "bypass" });
+        return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
+      });
+    // These tell of changes only on a stream that is held open for it, so they are asked each time.
+    if (isRemote || client.getProtocolEra() === "modern") return (await watched(read)).value;
+    listing ??= watched(read)
       .then(({ value }) => value)
       .catch((error: unknown) => {
         listing = undefined;
@@ -127,21 +137,23 @@ export function openSession(subject: string, endpoint: Endpoint, grant: Grant, l
     return listing;
   }
 
-  async function prepare(name: string): Promise<void> {
-    await start();
-    if (!(isRemote && grant.readOnly)) return;
+  async function prepare(name: string): Promise<Client> {
+    const client = await start();
+    if (!(isRemote && grant.readOnly)) return client;
     if (!(await list()).find((tool) => tool.name === name)?.annotations?.readOnlyHint) throw failures.readOnly(name);
+    return client;
   }
 
   return {
     list,
-    async call(name, input, signal) {
-      await (signal ? untilAborted(prepare(name), signal, failures.aborted) : prepare(name));
+    async call(toolDefinition, input, signal) {
+      const { name } = toolDefinition;
+      const client = await (signal ? untilAborted(prepare(name), signal, failures.aborted) : prepare(name));
       const { value, notice } = await watched(
         () =>
           bounded(
             `answer ${JSON.stringify(name)}`,
-            (options) => client.request({ method: "tools/call", params: { name, arguments: input } }, options),
+            (options) => client.callTool({ name, arguments: input }, { ...options, toolDefinition }),
             signal,
           ),
         ({ isError, content }) =>

@@ -108,6 +108,10 @@ test.each(["loop", "endless"])("gives up on a list that does not end: %s", async
   );
 });
 
+test("gives up on pages that are too large together", async () => {
+  await expect((await open({ a: local({ MODE: "heavy" }) })).names()).rejects.toMatchObject({ code: "output-limit" });
+});
+
 test("a cancelled call spares the server, and close ends it with the calls that wait", async () => {
   const { skill, tool, call, pids } = await open({ a: local({ MODE: "stubborn" }) });
   const hang = await tool("hang");

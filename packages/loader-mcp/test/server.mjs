@@ -41,7 +41,8 @@ const tools = {
 };
 
 function page(cursor) {
-  if (MODE === "loop") return { tools: [], nextCursor: "again" };
+  if (MODE === "loop") return { tools: [], nextCursor: String(1 - cursor) };
+  if (MODE === "heavy") return { tools: [], note: "x".repeat(4 << 20), nextCursor: String(cursor + 1) };
   if (MODE === "endless") return { tools: [], nextCursor: String(cursor + 1) };
   const all = Object.keys(tools).map((name) => ({
     name,
@@ -53,6 +54,10 @@ function page(cursor) {
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   if (id === undefined || MODE === "mute") continue;
+  if (MODE === "future") {
+    send({ id, error: { code: -32022, message: "No", data: { supported: ["2031-01-01"], requested: "" } } });
+    continue;
+  }
   const result = {
     initialize: () => ({
       protocolVersion: params.protocolVersion,

@@ -28,3 +28,21 @@ export async function open(mcpServers, options = {}, tree = {}) {
     pids: () => readFileSync(`${dir}/pids`, "utf8").split("\n").filter(Boolean),
   };
 }
+
+/** Credentials that last as long as the test. */
+export function inMemory() {
+  const values = new Map<string, unknown>();
+  let turn: Promise<unknown> = Promise.resolve();
+  return {
+    values,
+    get: (key: string) => values.get(key),
+    set: async (key: string, value: unknown) => void values.set(key, value),
+    exclusively(action) {
+      const result = turn.then(action);
+      turn = result.catch(() => undefined);
+      return result;
+    },
+    loginFix: "Log in.",
+    variableFix: (name: string) => `Set ${name}.`,
+  };
+}

@@ -78,6 +78,8 @@ function runtimeOver(session: Session, shared: Shared, viewer?: string): Runtime
     run: async (name, options = {}) => (await import("./execute/run.js")).runSkill(session, name, options),
     tools: async (name) => (await toolbox()).tools(name),
     call: async (name, tool, input = {}, options = {}) => (await toolbox()).call(name, tool, input, options),
+    login: async (name, options) => (await toolbox()).login(name, options),
+    logout: async (name) => (await import("./execute/credentials.js")).logOut(await current(), name),
     prompt: async (options = {}) =>
       isWhole
         ? viewFor().prompt(options)

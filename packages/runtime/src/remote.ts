@@ -9,6 +9,8 @@ export const REMOTE_MEMBERS = {
   run: refusing("run scripts"),
   tools: refusing("start tools"),
   call: refusing("call tools"),
+  login: refusing("keep logins"),
+  logout: refusing("keep logins"),
   installs: refusing("install or remove skills"),
   planDependencies: refusing("install dependencies"),
   installDependencies: refusing("install dependencies"),

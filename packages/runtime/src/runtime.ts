@@ -1,5 +1,5 @@
 import type { Config, UseChange } from "@skillyard/config";
-import type { Tool } from "@skillyard/core";
+import type { LoginOptions, LoginReport, Tool } from "@skillyard/core";
 import type { RunResult } from "@skillyard/runner";
 import type { ChoiceReport } from "./agents/choose.js";
 import type { Exposure, ExposureQuery } from "./agents/exposure.js";
@@ -104,6 +104,10 @@ export interface Runtime {
   tools(name: string): Promise<ToolsReport>;
   /** Calls one of them, if the gate allows. */
   call(name: string, tool: string, input?: unknown, options?: { signal?: AbortSignal }): Promise<unknown>;
+  /** Has a person answer an MCP skill's inputs and log in to its servers, if the gate allows. Offer it to no agent. */
+  login(name: string, options: LoginOptions): Promise<LoginReport>;
+  /** Forgets a skill's tokens and answers, and says whether there were any. */
+  logout(name: string): Promise<boolean>;
   reload(): Promise<ReloadReport>;
   /** Reloads whenever skills or the config change, unless `skills.watch` is false. */
   watch(options?: { onError?(error: unknown): void; signal?: AbortSignal }): Promise<{ close(): Promise<void> }>;

@@ -9,6 +9,7 @@ import { effectiveApproval } from "../review/approvals.js";
 import { confinementFor } from "../review/confinement.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { credentialsFor } from "./credentials.js";
 import { sandboxFor } from "./sandbox.js";
 
 /** A skill's bytes as they are now, with the gate for exactly those bytes. */
@@ -50,7 +51,8 @@ export async function clearanceFor(snapshot: Snapshot, name: string, folder: str
     demand(action);
     // A request starts no process, so it needs no sandbox to be held to its limits.
     const confine = action.kind === "request" ? undefined : await sandbox();
-    return { env, ...limits, ...(confine && { confine }) };
+    const credentials = action.kind === "server" ? credentialsFor(snapshot, skill) : undefined;
+    return { env, ...limits, ...(confine && { confine }), ...(credentials && { credentials }) };
   };
   const key = JSON.stringify([record.digest, record.status, review.state, confinement, env]);
   return { skill, record, opened, gate, demand, key };

@@ -7,6 +7,7 @@ import { commandFor, personalStep } from "../judge/fixes.js";
 import type { SkillRecord } from "../model/record.js";
 import { optionsFor } from "../review/confinement.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { leadsToTokens } from "./credentials.js";
 
 /** A skill that is about to start a program, and what that gets. */
 export interface Confined {
@@ -36,7 +37,7 @@ export async function sandboxFor(snapshot: Snapshot, confined: Confined): Promis
         ...read,
         ...confined.given.flatMap((value) => value.split(":")).filter((path) => /^~?\//.test(path)),
         join(stateDir, "tools"),
-      ],
+      ].filter((path) => !leadsToTokens(snapshot, confined.folder, path)),
       write,
       hidden: files.filter((file) => !isInside(workspace.dir, file) || mayHoldSecrets(file)),
       guarded: [

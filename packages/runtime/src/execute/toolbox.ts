@@ -1,4 +1,13 @@
-import { type Diagnostic, didYouMean, type Skill, SkillyardError, type Tool } from "@skillyard/core";
+import {
+  type Diagnostic,
+  didYouMean,
+  type LoginOptions,
+  type LoginReport,
+  type Skill,
+  SkillyardError,
+  type Tool,
+} from "@skillyard/core";
+import { commandFor } from "../judge/fixes.js";
 import { mayServe, refusal } from "../judge/gate.js";
 import type { Session } from "../snapshot/session.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -18,6 +27,7 @@ export interface ToolsReport {
 export interface Toolbox {
   tools(name: string): Promise<ToolsReport>;
   call(name: string, tool: string, input: unknown, options: { signal?: AbortSignal | undefined }): Promise<unknown>;
+  login(name: string, options: LoginOptions): Promise<LoginReport>;
   close(): Promise<void>;
 }
 
@@ -99,6 +109,16 @@ export function createToolbox(session: Session): Toolbox {
       } finally {
         await own?.release();
       }
+    },
+    async login(name, options) {
+      const { skill, snapshot, clearance } = await open(name);
+      if (skill.login) return skill.login(options);
+      const cause = skill.diagnostics.find(({ severity }) => severity !== "info");
+      const message = `"${clearance.record.name}" has no MCP server to log in to.${cause ? ` ${cause.message}` : ""}`;
+      throw new SkillyardError("no-login", message, {
+        fix:
+          cause?.fix ?? `To see the keys that it needs, run: ${commandFor("info", clearance.skill, snapshot.config)}`,
+      });
     },
     async close() {
       await Promise.all([...releasing, ...[...held].map(([identity, entry]) => drop(identity, entry))]);
