@@ -77,10 +77,10 @@ export function addRunCommands(program: Command): void {
   });
 }
 
-/** The message names the scripts. Here a name after the skill's would go to the script, so say where it belongs. */
+/** The library's fix names the scripts. Here a name after the skill's would go to the script, so say where it belongs. */
 function withScriptOption(error: unknown): never {
   if (!(error instanceof SkillyardError) || error.code !== "script-ambiguous") throw error;
-  const fix = "Choose one, before the skill's name: skillyard run --script FILE NAME";
+  const fix = `${error.fix} It goes before the skill's name: skillyard run --script FILE NAME`;
   throw new SkillyardError(error.code, error.message, { fix });
 }
 
