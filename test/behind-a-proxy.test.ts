@@ -11,6 +11,7 @@ import { loadMcpSkill } from "../packages/loader-mcp/src/index.js";
 import { loadOpenApiSkill } from "../packages/loader-openapi/src/index.js";
 import { aiReviewerPlugin } from "../packages/review-ai/src/index.js";
 import { startProxy } from "../packages/runner/src/confinement/proxy.js";
+import { Login } from "../packages/team/src/api/people.js";
 import { call } from "../packages/team/src/client.js";
 import { identity, privatePem, SERVER_AUTH } from "./certificates.js";
 import { machine } from "./cli.js";
@@ -69,7 +70,7 @@ test("git goes through HTTP_PROXY, and does not show its password", async (conte
 
 const { signal } = new AbortController();
 const CLIENTS = {
-  team: () => call({ url: FAR }, "GET", "/me", undefined),
+  team: () => call({ url: FAR }, "GET", "/me", Login),
   "AI review": () => {
     const settings = { provider: "openai-compatible", model: "small", baseUrl: FAR };
     const files = [{ path: "run.sh", bytes: Buffer.from("ls\n"), executable: true }];
