@@ -104,6 +104,23 @@ program
   .option("--skip <scripts...>", "scripts that must not be started, as SKILL/PATH")
   .action(benchScripts);
 
+program
+  .command("openapi <documents...>")
+  .description("how many operations of each OpenAPI document give a request that an independent validator accepts")
+  .requiredOption(
+    "--validator <dir>",
+    "where npm has installed express@5, express-openapi-validator, openapi-backend, swagger2openapi and randexp",
+  )
+  .requiredOption("--python <path>", "a Python with openapi-core, which judges the bodies that the first refuses")
+  .action(async (paths: string[], options: { validator: string; python: string }) =>
+    (await import("./openapi/calls.js")).benchOpenApiCalls(paths, options),
+  );
+
+program
+  .command("openapi-search <documents...>")
+  .description("over MCP, the characters from a request to its call in GitHub's, Kubernetes' or Stripe's document")
+  .action(async (paths: string[]) => (await import("./openapi/search.js")).benchOpenApiSearch(paths));
+
 program.command("speed-races <plan>", { hidden: true }).action(runRaces);
 program.command("bare-resolver <folder> <count>", { hidden: true }).action(serveBare);
 

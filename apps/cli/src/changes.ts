@@ -5,7 +5,7 @@ import { FEW, moveLines, previewLines, resultLines } from "./terminal/changes.js
 import { ask, isInteractive, Quit } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
 import { findingLine } from "./terminal/findings.js";
-import { print, printJson, warn } from "./terminal/output.js";
+import { print, printJson, printLines, warn, warnLines } from "./terminal/output.js";
 import { signatureLine } from "./terminal/signature.js";
 import { bold, oneLine, plural, red, yellow } from "./terminal/text.js";
 
@@ -38,7 +38,7 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
   for (const change of planned.changes) {
     if (flags.dryRun) {
       rows.push(rowOf(change));
-      if (!flags.json && !quiet.includes(change)) print(...previewLines(change, { diff: flags.diff === true }));
+      if (!flags.json && !quiet.includes(change)) printLines(previewLines(change, { diff: flags.diff === true }));
       continue;
     }
     try {
@@ -113,7 +113,7 @@ function showAndApply(
 ): Promise<Applied> {
   const asks = isInteractive() && !yes;
   const edits = `${change.name} keeps its local edits: ${change.localEdits.join(", ")}`;
-  if (change.action !== "unchanged") warn(...previewLines(change, { diff }));
+  if (change.action !== "unchanged") warnLines(previewLines(change, { diff }));
   else if (change.localEdits.length > 0) warn([yellow("note: "), oneLine(edits)]);
   if (change.action === "unchanged") warn(...moveLines(change));
   return installs.apply(change, { allowFlagged, force, confirm: asks ? (what) => ask(QUESTIONS[what]) : undefined });

@@ -1,3 +1,4 @@
+import type { AuditSubject } from "./audit.js";
 import type { Diagnostic } from "./diagnostic.js";
 import type { Gate } from "./execution.js";
 import type { Host } from "./host.js";
@@ -68,4 +69,6 @@ export interface SkillFormat {
   load(path: string, options: LoadOptions): Promise<Skill>;
   /** A name and description from that file's text, for a folder without a `SKILL.md`. It executes nothing. */
   describe?(text: string): FormatSummary | Promise<FormatSummary>;
+  /** For a review, in sentences: which of the `granted` variables the tools in `file` send where. It executes nothing. */
+  keyUses?(skill: AuditSubject, file: string, granted: readonly string[]): Promise<string[]>;
 }

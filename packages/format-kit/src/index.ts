@@ -3,4 +3,4 @@ export { expandFolder, renderGuidance } from "./guidance.js";
 export { verifyRequirements } from "./requirements.js";
 export { createSkill, type SkillDefinition } from "./skill.js";
 export { parseSkillFile, readSkillFile, type SkillFileReading } from "./skill-file.js";
-export { defineTool, type ToolDefinition } from "./tool.js";
+export { defineTool, problemsWith, type ToolDefinition } from "./tool.js";

@@ -53,6 +53,11 @@ export function defineTool<Result>(definition: ToolDefinition<Result>): Tool<Res
   };
 }
 
+/** What is wrong with a value under a JSON Schema, in sentences; nothing if it fits. */
+export async function problemsWith(schema: Record<string, unknown>, value: unknown): Promise<string[]> {
+  return (await import("./input-check.js")).createInputCheck(schema)(JSON.stringify(value));
+}
+
 function usage({ properties, required }: Tool["inputSchema"]): string {
   const fields = Object.entries(isRecord(properties) ? properties : {}).map(([name, schema]) => {
     const type = isRecord(schema) && typeof schema.type === "string" ? schema.type : "see the schema";

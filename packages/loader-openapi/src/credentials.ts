@@ -1,13 +1,13 @@
 import { type Grant, SkillyardError } from "@skillyard/core";
+import type { Scheme } from "./access.js";
 import { invalid, textOf } from "./document.js";
-import type { Scheme } from "./operation.js";
 import { percentEncode } from "./styles.js";
 import { howToSet, type Variables } from "./variables.js";
 
 interface Slot {
   place: "header" | "query" | "cookie";
   name: string;
-  prefix?: "Bearer" | "Basic";
+  prefix?: string | undefined;
 }
 
 /** A secret, and where in a request it goes. */
@@ -17,7 +17,7 @@ export interface Credential extends Slot {
   spellings: string[];
 }
 
-function slotOf({ fields }: Scheme): Slot | undefined {
+function slotOf({ fields, prefix }: Scheme): Slot | undefined {
   const kind = String(fields.type === "http" ? fields.scheme : fields.type).toLowerCase();
   if (kind === "basic") return { place: "header", name: "authorization", prefix: "Basic" };
   if (["bearer", "oauth2", "openidconnect"].includes(kind))
@@ -25,7 +25,7 @@ function slotOf({ fields }: Scheme): Slot | undefined {
   const { in: place } = fields;
   const name = textOf(fields.name);
   return kind === "apikey" && name && (place === "header" || place === "query" || place === "cookie")
-    ? { place, name }
+    ? { place, name, prefix }
     : undefined;
 }
 
@@ -66,6 +66,14 @@ export function credentialsFor(security: Scheme[][], variables: Variables, env: 
   throw new SkillyardError("missing-env", `The operation needs a credential in ${names}.`, { fix: howToSet(names) });
 }
 
+/** Every variable that `credentialsFor` might read, with where it would go. */
+export function sourcesOf(security: Scheme[][], variables: Variables): { slot: Slot; variable: string }[] {
+  const { declaredSecret } = variables;
+  return needsOf(security.flat(), variables).flatMap((need) =>
+    declaredSecret && !need.isNamed ? [need, { ...need, variable: declaredSecret }] : [need],
+  );
+}
+
 function needsOf(schemes: Scheme[], variables: Variables): { slot: Slot; variable: string; isNamed: boolean }[] {
   return schemes.flatMap((scheme) => {
     const slot = slotOf(scheme);
@@ -79,8 +87,8 @@ function credentialOf(slot: Slot, variable: string, secret: string): Credential 
   const token =
     slot.prefix === "Basic"
       ? Buffer.from(secret.includes(":") ? secret : `${secret}:`).toString("base64")
-      : slot.prefix
-        ? secret.replace(/^bearer +/i, "")
+      : slot.prefix && secret.toLowerCase().startsWith(`${slot.prefix.toLowerCase()} `)
+        ? secret.slice(slot.prefix.length).trimStart()
         : secret;
   if (slot.place !== "query" && (/[^ -~]/.test(token) || (slot.place === "cookie" && token.includes(";")))) {
     throw new SkillyardError("invalid-env", `${variable} holds a character that a ${slot.place} cannot carry.`, {

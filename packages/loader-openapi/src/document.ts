@@ -95,12 +95,12 @@ export function parseRoot(text: string, file?: string): Fields {
       line: 1,
     });
   }
-  const isSupported = isSwagger(root) ? /^2(\.0)*$/.test(version) : /^3($|\.[01]($|\.))/.test(version);
+  const isSupported = isSwagger(root) ? /^2(\.0)*$/.test(version) : /^3($|\.[012]($|\.))/.test(version);
   if (!isSupported) {
     const line = lineFinder(text)([isSwagger(root) ? "swagger" : "openapi"]);
     throw invalid(
       `Version ${version} is not supported.`,
-      'Convert the document to swagger: "2.0", or to openapi: 3.0 or 3.1.',
+      'Convert the document to swagger: "2.0", or to openapi: 3.0, 3.1 or 3.2.',
       { file, line },
     );
   }

@@ -17,6 +17,7 @@ export const openApiFormat: SkillFormat = {
   precedence: 20,
   load: async (path, options) => (await import("./skill.js")).loadSkill(dirname(path), basename(path), options),
   describe: async (text) => (await import("./summary.js")).describe(text),
+  keyUses: async (...args) => (await import("./key-uses.js")).keyUsesOf(...args),
 };
 
 /** Adds the OpenAPI format to a runtime. */

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
-import { isRecord, readSkillContent, type SkillContent } from "@skillyard/core";
+import { isRecord, once, type SkillContent } from "@skillyard/core";
 import { requireText } from "@skillyard/core/internal";
-import { type Fields, fieldsOf, invalid, parseData, parseRoot } from "./document.js";
+import { type Fields, fieldsOf, invalid, parseData, parseRoot, textOf } from "./document.js";
 
 /** A root document, and the way to what it refers to. */
 export interface Api {
@@ -14,12 +14,11 @@ export interface Api {
 }
 
 /**
- * Reads the document `name` in `dir`. References reach the skill's own files and nothing else. Not by
+ * Reads the document `name` of the skill in `dir`. References reach the skill's own files and nothing else. Not by
  * json-schema-ref-parser, which leaves `$anchor` unresolved, and works on a whole document, so that a bad reference
  * would not be charged to the one operation that uses it.
  */
-export function openApi(dir: string, name: string): Api {
-  const content = readSkillContent(dir);
+export function openApi(content: SkillContent, name: string, dir = ""): Api {
   const text = readText(content, name);
   const root = parseRoot(text, join(dir, name));
   const files = new Map<string, unknown>();
@@ -38,22 +37,47 @@ export function openApi(dir: string, name: string): Api {
     index(data, file);
   }
 
-  function target(reference: Fields): unknown {
-    const ref = String(reference.$ref);
-    const [address = "", fragment = ""] = ref.split(/#(.*)/s).map(decode);
-    if (/^([a-z][\w+.-]*:|[/\\])/i.test(address)) {
+  const dataOf = (file: string): unknown => {
+    if (!files.has(file)) add(file, parseData(readText(content, file), join(dir, file)));
+    return files.get(file);
+  };
+
+  /** A document's address for references: the `$self` that it gives itself, or else its place in the skill. */
+  function addressOf(file: string): URL {
+    const place = new URL(file.split("/").map(encodeURIComponent).join("/"), "skill://files/");
+    const self = textOf(fieldsOf(dataOf(file)).$self) ?? "";
+    return URL.canParse(self, place.href) ? new URL(self, place) : place;
+  }
+
+  const selfNamed = once(() => {
+    const documents = content.files.filter(
+      ({ path, bytes }) => /\.(json|ya?ml)$/i.test(path) && /\$self["']?\s*:/.test(Buffer.from(bytes).toString()),
+    );
+    return new Map(documents.map(({ path }) => [addressOf(path).href, path]));
+  });
+
+  function fileAt(address: string, home: string): string {
+    const base = addressOf(home).href;
+    const named = URL.canParse(address, base) ? selfNamed().get(new URL(address, base).href) : undefined;
+    if (named) return named;
+    if (/^([a-z][\w+.-]*:|[/\\])/i.test(decode(address))) {
       throw invalid(
-        `The reference ${ref} leaves the skill.`,
+        `The reference ${address} leaves the skill.`,
         "Copy that file into the skill's folder, and refer to it by a relative path.",
       );
     }
+    return posix.join(posix.dirname(home), decode(address).replaceAll("\\", "/"));
+  }
+
+  function target(reference: Fields): unknown {
+    const ref = String(reference.$ref);
+    const [address = "", encoded = ""] = ref.split(/#(.*)/s);
+    const fragment = decode(encoded);
     const home = homes.get(reference) ?? name;
-    const file = address ? posix.join(posix.dirname(home), address.replaceAll("\\", "/")) : home;
-    if (!files.has(file)) add(file, parseData(readText(content, file), join(dir, file)));
+    const file = address ? fileAt(address, home) : home;
+    const data = dataOf(file);
     const isAnchor = fragment !== "" && !fragment.startsWith("/");
-    const found = isAnchor
-      ? anchors.get(`${file}#${fragment}`)
-      : fragment.split("/").slice(1).reduce(step, files.get(file));
+    const found = isAnchor ? anchors.get(`${file}#${fragment}`) : fragment.split("/").slice(1).reduce(step, data);
     if (found === undefined)
       throw invalid(`The reference ${ref} points to nothing.`, `Correct it, or define it in ${file}.`);
     return found;

@@ -1,5 +1,5 @@
 import { isRecord } from "@skillyard/core";
-import { type Fields, fieldsOf, listOf } from "./document.js";
+import { type Fields, fieldsOf, listOf, textOf } from "./document.js";
 import { claimName } from "./names.js";
 import type { Api } from "./references.js";
 
@@ -157,7 +157,7 @@ export function toJsonSchema(api: Api, source: Fields): Fields {
 /** The keywords that hold no schema. Malformed ones are left out, so that they cannot make a tool uncallable. */
 function plainKeywords(source: Fields): Fields {
   const schema: Fields = {};
-  const types = [source.type].flat().filter((type) => TYPES.has(type));
+  const types = [kubernetesTypeOf(source) ?? source.type].flat().filter((type) => TYPES.has(type));
   if (types.length > 0) schema.type = types.length === 1 ? types[0] : types;
   for (const [type, keys] of Object.entries(PLAIN)) {
     for (const key of keys) if (typeof source[key] === type) schema[key] = source[key];
@@ -178,6 +178,18 @@ function plainKeywords(source: Fields): Fields {
     delete schema[bound];
   }
   return schema;
+}
+
+/** Version 2.0 has no unions, so Kubernetes calls these strings or objects. A quantity has only its text for a mark. */
+function kubernetesTypeOf({
+  format,
+  type,
+  description,
+  "x-kubernetes-int-or-string": isEither,
+}: Fields): string[] | undefined {
+  if (format === "int-or-string" || isEither === true) return ["string", "integer"];
+  const isQuantity = type === "string" && textOf(description)?.startsWith("Quantity is a fixed-point");
+  return isQuantity ? ["string", "number"] : undefined;
 }
 
 /** Patterns in another language's dialect are left for the server to check. */

@@ -235,3 +235,135 @@ test.each([
   expect((await api.call().catch((error) => error)).code).toBe(code);
   expect(api.requests).toHaveLength(code ? 0 : 1);
 });
+
+const keyed = (auth) => ({
+  "SKILL.md": `---\nname: tea\nmetadata: ${JSON.stringify({ openclaw: { primaryEnv: "K", requires: { env: ["K"] } }, skillyard: { auth } })}\n---\n`,
+});
+const schemeless = () => ({ components: {} });
+
+test.each([
+  [undefined, schemeless, { headers: { authorization: "Bearer k" } }],
+  [{ header: "X-Tea", prefix: "Token" }, schemeless, { headers: { "x-tea": "Token k" } }],
+  [{ query: "key" }, schemeless, { url: "/t?key=k" }],
+  [{}, () => ({ security: [{ key: [] }] }), { headers: { authorization: "Bearer k" } }],
+])("sends the skill's own key as %j says", async (auth, root, request) => {
+  const api = await setUp({}, { env: { K: "k" }, root, files: keyed(auth) });
+  await api.call();
+  expect(api.requests).toMatchObject([request]);
+});
+
+test("does not ask the caller for a parameter that the skill's key fills", async () => {
+  const parameters = [{ name: "x-tea", in: "header", required: true }];
+  const api = await setUp({ parameters }, { env: { K: "k" }, root: schemeless, files: keyed({ header: "X-Tea" }) });
+  await api.call();
+  expect([api.tool.inputSchema.properties, api.requests[0].headers["x-tea"]]).toEqual([{}, "k"]);
+});
+
+test("keeps the skill's key from other servers, unless the skill names them and its own has not moved", async () => {
+  const [other, moved] = [await serve({ "*": "" }), await serve({ "*": "" })];
+  const elsewhere = { servers: [{ url: other.url }] };
+  const call = async (operation, auth, env) => {
+    const api = await setUp(operation, { env: { K: "k", ...env }, root: schemeless, files: keyed(auth) });
+    await api.call();
+    return api;
+  };
+  await call(elsewhere);
+  await call(elsewhere, { servers: [other.url] });
+  await call(elsewhere, { servers: [other.url] }, { TEA_BASE_URL: moved.url });
+  await call({}, undefined, { TEA_BASE_URL: moved.url });
+  const open = await call({ security: [] });
+  const sent = [other, moved, open].map(({ requests }) => requests.map(({ headers }) => headers.authorization));
+  expect(sent).toEqual([[undefined, "Bearer k", undefined], ["Bearer k"], [undefined]]);
+  await expect(call({}, { heder: "X" })).rejects.toThrow(/"heder", which is none of/);
+});
+
+test("chooses a patch's media type by the body, or as the caller says", async () => {
+  const consumes = ["json-patch+json", "merge-patch+json", "strategic-merge-patch+json", "apply-patch+yaml"].map(
+    (type) => `application/${type}`,
+  );
+  const parameters = [{ name: "body", in: "body", schema: { type: "object" } }];
+  const api = await setUp({ consumes, parameters }, { root: swagger, method: "patch" });
+  const steps = [{ op: "remove", path: "/a" }];
+  for (const [body, contentType, type, text] of [
+    [steps, undefined, 0, JSON.stringify(steps)],
+    [{ a: 1 }, undefined, 2, '{"a":1}'],
+    [{ a: 1 }, consumes[1], 1, '{"a":1}'],
+    [{ a: 1 }, consumes[3], 3, '{"a":1}'],
+    ["a: 1", undefined, 3, "a: 1"],
+  ]) {
+    const sent = await api.call({ body, contentType });
+    expect([api.requests.at(-1).headers["content-type"], sent.body]).toEqual([consumes[type], text]);
+  }
+  await expect(api.call({ body: { a: 1 }, contentType: consumes[0] })).rejects.toThrow(/cannot be sent as/);
+});
+
+test("takes any named type for */*, and numbers where Kubernetes does", async () => {
+  const properties = {
+    port: { type: "object", format: "int-or-string" },
+    cpu: { type: "string", description: "Quantity is a fixed-point representation of a number." },
+  };
+  const api = await sending("*/*", { schema: { type: "object", properties } });
+  await api.call({ body: { port: 80, cpu: 0.5 } });
+  await api.call({ body: { port: "web", cpu: "1m" }, contentType: "application/yaml" });
+  expect(api.requests.map(({ headers }) => headers["content-type"])).toEqual(["application/json", "application/yaml"]);
+  await expect(api.call({ body: { port: true } })).rejects.toMatchObject({ code: "invalid-input" });
+});
+
+const v32 = (more) => () => ({ openapi: "3.2.0", ...more });
+
+test("sends QUERY under read-only, and other methods of 3.2 without it", async () => {
+  const requestBody = { content: { "application/json": { $ref: "https://example.com/shared/types#/Search" } } };
+  const api = await setUp(
+    { requestBody },
+    {
+      method: "query",
+      grant: { readOnly: true },
+      root: v32({ $self: "https://example.com/api" }),
+      files: {
+        "a.yaml":
+          "$self: https://example.com/shared/types\nSearch: {schema: {$ref: '../api#/components/securitySchemes/oauth'}}",
+      },
+    },
+  );
+  const echo = async (response) => response.end(`${response.req.method} ${await buffer(response.req)}`);
+  api.routes["/t"] = echo;
+  expect((await api.call({ body: [1] })).body).toBe("QUERY [1]");
+  const copying = await setUp({ COPY: {} }, { method: "additionalOperations", root: v32() });
+  copying.routes["/t"] = echo;
+  expect([copying.tool.name, (await copying.call()).body]).toEqual(["copy_t", "COPY "]);
+  for (const method of ["track", "get", "A B"])
+    expect((await setUp({ [method]: {} }, { method: "additionalOperations", root: v32() })).tool).toBeUndefined();
+});
+
+test.each([
+  ["application/x-www-form-urlencoded", { a: "x&y", b: [1, 2] }, "a=x%26y&b=1&b=2"],
+  ["application/json", { numbers: [1, 2] }, "%7B%22numbers%22%3A%5B1%2C2%5D%7D"],
+  ["application/jsonpath", "$.a.b[1:1]", "%24.a.b%5B1%3A1%5D"],
+])("writes a whole query string as %s", async (type, q, text) => {
+  const api = await setUp({ parameters: [{ name: "q", in: "querystring", content: { [type]: {} } }] }, { root: v32() });
+  await api.call({ q });
+  expect(api.requests[0].url).toBe(`/t?${text}`);
+});
+
+test("leaves the style cookie and reserved characters unescaped, within their bounds", async () => {
+  const parameters = [
+    { name: "c", in: "cookie", style: "cookie" },
+    { name: "id", in: "path", allowReserved: true },
+  ];
+  const api = await setUp({ parameters }, { path: "/t/{id}", root: v32() });
+  await api.call({ c: { a: "x%2C!", b: 2 }, id: "a:b%20/c" });
+  expect(api.requests).toMatchObject([{ url: "/t/a:b%20%2Fc", headers: { cookie: "a=x%2C!; b=2" } }]);
+  for (const input of [{ id: "a", c: "x; sid=1" }, { id: "%2e%2E" }])
+    await expect(api.call(input)).rejects.toMatchObject({ code: "invalid-input" });
+});
+
+test.each([
+  ["application/jsonl", /^\{"data":"a"\}\n\{"data":"b"\}\n$/],
+  ["application/json-seq", /^.\{"data":"a"\}\n.\{"data":"b"\}\n$/],
+  ["text/event-stream", /^data: a\n\ndata: b\n\n$/],
+  ["multipart/mixed", /^(--\S+\r\nContent-Type: application\/json\r\n\r\n\{"data":"[ab]"\}\r\n){2}--/],
+])("sends a list as %s, and checks its items", async (type, text) => {
+  const api = await sending(type, { itemSchema: { type: "object", required: ["data"] } });
+  expect((await api.call({ body: [{ data: "a" }, { data: "b" }] })).body).toMatch(text);
+  await expect(api.call({ body: [{}] })).rejects.toMatchObject({ code: "invalid-input" });
+});

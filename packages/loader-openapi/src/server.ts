@@ -1,6 +1,6 @@
 import { type Grant, SkillyardError } from "@skillyard/core";
-import { fieldsOf, invalid, listOf, textOf } from "./document.js";
-import type { Operation } from "./operation.js";
+import type { Access } from "./access.js";
+import { type Fields, fieldsOf, invalid, listOf, textOf } from "./document.js";
 import { howToSet, type Variables } from "./variables.js";
 
 /** Parses an HTTP or HTTPS address that holds no user name or password. */
@@ -9,15 +9,29 @@ export function httpUrl(text: string, base?: URL): URL | undefined {
   return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
 }
 
-/** The address to which an operation's path is added. */
-export function baseUrlOf({ server, ownServer }: Operation, variables: Variables, env: Grant["env"]): URL {
+/** A server's address, with its variables filled in. */
+export function writtenUrlOf(server: Fields, env: Grant["env"]): string {
   const template = (textOf(server.url) ?? "/").replace(/^\/\//, "https://");
-  const written = template.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+  return template.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
     const variable = fieldsOf(fieldsOf(server.variables)[name]);
     const value = env[textOf(variable["x-env"]) ?? ""]?.trim() || (variable.default ?? listOf(variable.enum)[0]);
     return value === undefined ? placeholder : String(value);
   });
-  const isComplete = written.includes("://") && !written.includes("{");
+}
+
+const isFull = (address: string): boolean => address.includes("://") && !address.includes("{");
+
+/** The variables that can change where an operation is sent. */
+export function addressVariablesOf({ server, ownServer }: Access, { baseUrl, declaredUrl }: Variables): string[] {
+  const parts = Object.values(fieldsOf(server.variables)).flatMap((part) => textOf(fieldsOf(part)["x-env"]) ?? []);
+  if (isFull(writtenUrlOf(server, {}))) return ownServer ? parts : [baseUrl, ...parts];
+  return [baseUrl, ...(declaredUrl ? [declaredUrl] : []), ...parts];
+}
+
+/** The address to which an operation's path is added. */
+export function baseUrlOf({ server, ownServer }: Access, variables: Variables, env: Grant["env"]): URL {
+  const written = writtenUrlOf(server, env);
+  const isComplete = isFull(written);
   const fallback = isComplete ? variables.baseUrl : (variables.declaredUrl ?? variables.baseUrl);
   const variable = env[variables.baseUrl]?.trim() ? variables.baseUrl : fallback;
   const override = env[variable]?.trim();

@@ -1,40 +1,52 @@
 import { join } from "node:path";
-import { type Diagnostic, type LoadOptions, messageOf, type Skill, SkillyardError, type Tool } from "@skillyard/core";
+import {
+  type Diagnostic,
+  type LoadOptions,
+  messageOf,
+  readSkillContent,
+  type Skill,
+  SkillyardError,
+  type Tool,
+} from "@skillyard/core";
 import { createSkill, defineTool, grantFor, timeLimitOf } from "@skillyard/format-kit";
 import { credentialsFor } from "./credentials.js";
 import { fieldsOf, lineFinder } from "./document.js";
 import { claimName } from "./names.js";
 import { type Operation, readOperation } from "./operation.js";
+import { operationsOf } from "./paths.js";
 import { type Api, openApi } from "./references.js";
 import { buildRequest } from "./request.js";
 import type { OpenApiResult } from "./response.js";
 import { send } from "./send.js";
 import { baseUrlOf } from "./server.js";
+import { keyDiagnostics, type Setup, securityFor, setupOf } from "./skill-key.js";
 import { summarize } from "./summary.js";
-import { type Variables, variablesOf } from "./variables.js";
 
-const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
-const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
+const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY"];
 
 /** Loads the document `name` in `dir`. */
 export function loadSkill(dir: string, name: string, options: LoadOptions): Skill {
-  const api = openApi(dir, name);
-  const { operations, diagnostics } = readOperations(api, join(dir, name));
+  const api = openApi(readSkillContent(dir), name, dir);
   const skill: Skill = createSkill({
     format: "openapi",
     dir,
     fallback: summarize(api.root),
     options,
-    diagnostics,
-    async tools() {
-      const variables = variablesOf(api.root, skill.manifest);
-      return operations.map((operation) => toolOf(operation, variables, options));
+    get diagnostics() {
+      return [...diagnostics, ...keyDiagnostics(setup, skill.manifest)];
     },
+    tools: async () => operations.map((operation) => toolOf(api, operation, setup, options)),
   });
+  const setup = setupOf(api, skill.manifest);
+  const { operations, diagnostics } = readOperations(api, join(dir, name), setup);
   return skill;
 }
 
-function readOperations(api: Api, file: string): { operations: Operation[]; diagnostics: Diagnostic[] } {
+function readOperations(
+  api: Api,
+  file: string,
+  { key }: Setup,
+): { operations: Operation[]; diagnostics: Diagnostic[] } {
   const operations: Operation[] = [];
   const diagnostics: Diagnostic[] = [];
   const names = new Set<string>();
@@ -60,9 +72,9 @@ function readOperations(api: Api, file: string): { operations: Operation[]; diag
     if (path.startsWith("x-")) continue;
     attempt(path, ["paths", path], () => {
       const item = api.follow(value);
-      for (const method of Object.keys(item).filter((key) => METHODS.includes(key))) {
-        attempt(`${method.toUpperCase()} ${path}`, ["paths", path, method], () => {
-          const operation = readOperation(api, path, item, method);
+      for (const written of operationsOf(item)) {
+        attempt(`${written.method} ${path}`, ["paths", path, ...written.keys], () => {
+          const operation = readOperation(api, path, item, written, key?.scheme);
           operations.push({ ...operation, name: claimName(operation.name, names) });
         });
       }
@@ -82,7 +94,7 @@ function readOperations(api: Api, file: string): { operations: Operation[]; diag
   return { operations, diagnostics };
 }
 
-function toolOf(operation: Operation, variables: Variables, options: LoadOptions): Tool<OpenApiResult> {
+function toolOf(api: Api, operation: Operation, setup: Setup, options: LoadOptions): Tool<OpenApiResult> {
   const { name, description, inputSchema, method } = operation;
   return defineTool({
     name,
@@ -97,12 +109,12 @@ function toolOf(operation: Operation, variables: Variables, options: LoadOptions
       }
       if (readOnly && !SAFE_METHODS.includes(method)) {
         throw new SkillyardError("read-only", `${name} sends ${method}, and this skill may only read.`, {
-          fix: "Use a GET, HEAD or OPTIONS operation, or ask the user to allow changes.",
+          fix: "Use a GET, HEAD, OPTIONS or QUERY operation, or ask the user to allow changes.",
         });
       }
-      const base = baseUrlOf(operation, variables, env);
-      const credentials = credentialsFor(operation.security, variables, env);
-      return send(buildRequest(operation, input, base, credentials), credentials, {
+      const base = baseUrlOf(operation, setup.variables, env);
+      const credentials = credentialsFor(securityFor(operation, base, setup, env), setup.variables, env);
+      return send(await buildRequest(api, operation, input, base, credentials), credentials, {
         timeoutMs: timeLimitOf(options),
         signal,
         hosts,

@@ -11,7 +11,7 @@ export interface Style {
 type Encode = (text: string) => string;
 
 const DELIMITERS: Record<string, string> = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
-const STYLES = ["simple", "label", "matrix", "form", "deepObject", ...Object.keys(DELIMITERS)];
+const STYLES = ["simple", "label", "matrix", "form", "deepObject", "cookie", ...Object.keys(DELIMITERS)];
 
 /** Reads the style of a parameter or of a form's field. */
 export function readStyle(fields: Fields, fallback: "form" | "simple"): Style {
@@ -19,11 +19,11 @@ export function readStyle(fields: Fields, fallback: "form" | "simple"): Style {
   if (!STYLES.includes(style))
     throw invalid(
       `The style "${style}" is unknown.`,
-      "Use simple, label, matrix, form, spaceDelimited, pipeDelimited or deepObject.",
+      "Use simple, label, matrix, form, spaceDelimited, pipeDelimited, deepObject or cookie.",
     );
   return {
     style,
-    explode: typeof fields.explode === "boolean" ? fields.explode : style === "form",
+    explode: typeof fields.explode === "boolean" ? fields.explode : style === "form" || style === "cookie",
     allowReserved: fields.allowReserved === true,
   };
 }
@@ -39,7 +39,10 @@ export function percentEncode(text: string): string {
 
 /** `&`, `#` and `+` stay encoded, or a value could add parameters or lose its end. */
 const keepReserved: Encode = (text) =>
-  percentEncode(text).replace(/%(2[14789ACF]|3[ABDF]|40|5[BD])/g, decodeURIComponent);
+  percentEncode(text).replace(/%(2[14789ACF]|3[ABDF]|40|5[BD]|25(?=[\da-fA-F]{2}))/g, decodeURIComponent);
+
+/** The same for a part of a path, which `/` and `?` would end. */
+export const keepReservedInPath: Encode = (text) => keepReserved(text).replace(/[/?[\]]/g, encodeURIComponent);
 
 /** A string as it is, and anything else as JSON. */
 export const stringOf = (value: unknown): string =>
@@ -73,7 +76,7 @@ export function toPairs(
   style: Style,
   encode: Encode = percentEncode,
 ): [string, string][] {
-  const encodeValue = style.allowReserved ? keepReserved : encode;
+  const encodeValue = style.allowReserved && encode === percentEncode ? keepReserved : encode;
   if (style.style === "deepObject" && typeof value === "object" && value) {
     return Object.entries(value).flatMap(([key, item]) => toPairs(`${name}[${key}]`, item, style, encode));
   }

@@ -17,7 +17,6 @@ export function upgradeOperation(
       ...operation,
       requestBody: body ? upgradeBody(body, consumes) : fields.length > 0 ? upgradeForm(fields, consumes) : undefined,
       responses: { default: { content: Object.fromEntries(produces) } },
-      servers: undefined,
     },
     parameters: parameters
       .filter((parameter) => parameter !== body && !fields.includes(parameter))

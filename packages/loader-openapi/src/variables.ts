@@ -45,11 +45,14 @@ export function variablesIn(root: Fields): string[] {
   return [...new Set([...secrets, urlVariable(root), ...ofServer])];
 }
 
+/** Whether a variable is named as an address is. */
+export const isAddressName = (name: string): boolean => /(^|_)(URL|ENDPOINT)$/.test(name);
+
 /** Matches a document's needs with what the SKILL.md beside it declares. */
 export function variablesOf(root: Fields, { primaryEnv, requires }: Manifest): Variables {
   const claimed = variablesIn(root);
   const free = requires.env.filter((name) => !claimed.includes(name) && name !== primaryEnv);
-  const urls = free.filter((name) => /(^|_)(URL|ENDPOINT)$/.test(name));
+  const urls = free.filter(isAddressName);
   const secrets = primaryEnv
     ? [primaryEnv].filter((name) => !claimed.includes(name))
     : free.filter((name) => !urls.includes(name));

@@ -179,7 +179,10 @@ test("relays an image from a skill's own server, and lists no tools of a flagged
   await approve("art");
   const { content } = await call("call_skill_tool", { skill: "art", tool: "draw" });
   expect(content).toMatchObject([{ text: expect.stringContaining("A cup") }, { type: "image", data: "AAAA" }]);
-  expect((await call("call_skill_tool", { skill: "keys" })).structuredContent.error.code).toBe("gate-refused");
+  for (const input of [{}, { search: "keys" }, { describe: "run" }])
+    expect((await call("call_skill_tool", { skill: "keys", ...input })).structuredContent.error.code).toBe(
+      "gate-refused",
+    );
 });
 
 test("a listening client hears of a new snapshot", async () => {
@@ -192,4 +195,54 @@ test("a listening client hears of a new snapshot", async () => {
   await runtime.reload();
   await heard;
   expect((await client.listResources()).resources.map(({ name }) => name)).toEqual(["cake", "jam", "tea"]);
+});
+
+test("a large API is searched, and a schema is opened step by step", async () => {
+  const field = (properties) => ({ type: "object", description: "Words. ".repeat(100), properties });
+  const many = (inner) => Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`f${index}`, inner]));
+  const pot = { $ref: "#/components/schemas/Pot" };
+  const schemas = { Pot: field({ ...many(field(many({ type: "string" }))), "a.b": field({ lid: pot }) }) };
+  const requestBody = { content: { "application/json": { schema: pot } } };
+  const paths = {
+    "/cups": { get: { operationId: "listCups" } },
+    "/pots": {
+      post: { operationId: "createPot", description: "<p>Creates a pot. It is empty.</p>", requestBody },
+      patch: { operationId: "patchPot", requestBody },
+    },
+    "/other": { get: { operationId: "elsewhere", servers: [{ url: "https://other.example.com" }] } },
+  };
+  const document = { openapi: "3.2.0", servers: [{ url: "https://example.com" }], paths, components: { schemas } };
+  const { data, runtime } = await open({
+    "project/skills/pots/openapi.json": JSON.stringify(document),
+    "project/skills/pots/SKILL.md": skillText("pots", {
+      openclaw: { primaryEnv: "K", always: true, requires: { env: ["K"] } },
+    }),
+  });
+  const ask = (input) => data("call_skill_tool", { skill: "pots", ...input });
+  expect(await ask({})).toMatchObject({
+    tools: [{ name: "listCups" }],
+    next_offset: 1,
+    notice: expect.stringContaining("search"),
+  });
+  expect((await ask({ offset: 1 })).tools[0].inputSchema.properties.body).toBeDefined();
+  expect((await ask({ search: "make a new pot", limit: 1 })).matches).toEqual([
+    { name: "createPot", summary: "Creates a pot." },
+  ]);
+
+  const outline = await ask({ describe: "createPot" });
+  expect(JSON.stringify(outline).length).toBeLessThan(4000);
+  expect(outline.schema.properties.body.properties.f29).toMatchObject({ type: "object", more: true });
+  expect((await ask({ describe: "createPot", at: "body.a.b.lid.f3" })).schema.properties.f29).toEqual({
+    type: "string",
+  });
+  for (const input of [
+    { describe: "createPot", at: "body.lid" },
+    { describe: "createPot", tool: "createPot" },
+  ])
+    expect((await ask(input)).error.code).toBe("invalid-input");
+
+  const { abilities } = await (await runtime.reviews()).show("pots");
+  expect(abilities.filter((line) => line.startsWith("It sends"))).toEqual([
+    "It sends K to https://example.com, in the header Authorization.",
+  ]);
 });

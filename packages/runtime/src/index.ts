@@ -50,3 +50,5 @@ export type { FolderOptions } from "./store/roots.js";
 export { type SyncedSet, type SyncedSkill, type SyncedStore, syncedStore } from "./store/synced.js";
 export type { ToolAnswer } from "./tools/agent/answer.js";
 export type { AgentTool, AgentToolsOptions } from "./tools/agent/definitions.js";
+export type { ToolOutline } from "./tools/tool-outline.js";
+export type { ToolMatches } from "./tools/tool-search.js";

@@ -3,7 +3,7 @@
 export { statusOf } from "./judge/assess.js";
 export { type FindingGroup, groupFindings } from "./reports/finding-groups.js";
 export { bodyKey } from "./resolve/context.js";
-export { executablesOf, hasPrograms } from "./review/grants.js";
+export { executablesOf, hasPrograms, keyUsesOf } from "./review/grants.js";
 export { mediaTypeOf } from "./serve/media-type.js";
 export { hidingTier } from "./snapshot/precedence.js";
 export { isConclusive } from "./store/audit-setup.js";

@@ -26,6 +26,8 @@ import type { Ranking, Resolution, ResolveOptions } from "./resolve/resolve.js";
 import type { Reviews } from "./review/reviews.js";
 import type { ServedFile, ServedSkill } from "./serve/serve.js";
 import type { AgentTool, AgentToolsOptions } from "./tools/agent/definitions.js";
+import type { ToolOutline } from "./tools/tool-outline.js";
+import type { ToolMatches } from "./tools/tool-search.js";
 
 /** The result of `reload`. */
 export interface ReloadReport {
@@ -102,6 +104,10 @@ export interface Runtime {
   run(name: string, options?: RunOptions): Promise<RunResult>;
   /** A skill's tools. For a Go or MCP skill this starts its server, if the gate allows. */
   tools(name: string): Promise<ToolsReport>;
+  /** Those that fit some words best, in a line each; 10 by default. */
+  searchTools(name: string, words: string, options?: { limit?: number | undefined }): Promise<ToolMatches>;
+  /** One of them, with its schema cut to a few thousand characters. `at` opens a field, such as `body.spec`. */
+  describeTool(name: string, tool: string, options?: { at?: string | undefined }): Promise<ToolOutline>;
   /** Calls one of them, if the gate allows. */
   call(name: string, tool: string, input?: unknown, options?: { signal?: AbortSignal }): Promise<unknown>;
   /** Has a person answer an MCP skill's inputs and log in to its servers, if the gate allows. Offer it to no agent. */

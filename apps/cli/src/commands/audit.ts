@@ -4,7 +4,7 @@ import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { printDiagnostics, shortPath } from "../terminal/diagnostics.js";
 import { findingLines, isNotable } from "../terminal/findings.js";
-import { print, printJson } from "../terminal/output.js";
+import { printJson, printLines } from "../terminal/output.js";
 import { startProgress } from "../terminal/progress.js";
 import { signatureLine } from "../terminal/signature.js";
 import { bold, dim, oneLine, plural, red, type Text } from "../terminal/text.js";
@@ -51,7 +51,7 @@ export function addAuditCommand(program: Command): void {
       if (!report.ok) process.exitCode = 1;
       if (format === "json") return printJson({ skills: report.skills, profile: report.profile });
       if (format === "text")
-        return print(...report.skills.flatMap((skill) => skillLines(skill, verbose)), summary(report, verbose));
+        return printLines([...report.skills.flatMap((skill) => skillLines(skill, verbose)), summary(report, verbose)]);
       const { toSarif } = await import("@skillyard/auditor");
       printJson(toSarif({ ...report, root: process.cwd(), version: program.version() ?? "" }));
     });

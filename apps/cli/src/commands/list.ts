@@ -5,7 +5,7 @@ import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { agentFields } from "../terminal/agents.js";
 import { printDiagnostics, shortPath } from "../terminal/diagnostics.js";
-import { print, printJson, withWarningsTogether } from "../terminal/output.js";
+import { print, printJson, printLines, withWarningsTogether } from "../terminal/output.js";
 import { requirementLines } from "../terminal/requirements.js";
 import { signatureLabel, signatureLines } from "../terminal/signature.js";
 import { statusText } from "../terminal/status.js";
@@ -33,7 +33,7 @@ export function addListCommands(program: Command): void {
       printDiagnostics(report.diagnostics, { verbose, most: WARNINGS_SHOWN });
       const { home, agentVariables: env } = await runtime.config();
       const present = AGENTS.flatMap((agent) => (hasFolderOf(agent, { home, env }) ? agent.id : []));
-      print(...(verbose ? report.skills.flatMap(details) : rows(report, present)), summaryLine(report));
+      printLines([...(verbose ? report.skills.flatMap(details) : rows(report, present)), summaryLine(report)]);
     });
 
   defineCommand(program, "status", "count the skills, and name the flagged and hidden ones", ["status"]).action(

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { collect, commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
 import { ask, isInteractive, requireConsent } from "../terminal/confirm.js";
-import { print, printJson, warn } from "../terminal/output.js";
+import { print, printJson, warn, warnLines } from "../terminal/output.js";
 import { outlookLines, type ReviewReport, reviewLines } from "../terminal/review.js";
 import { dim, oneLine } from "../terminal/text.js";
 
@@ -113,7 +113,7 @@ async function approveOne(
   const terms = given ?? seen.offered ?? checkedTerms({});
   // Approving again replaces the terms that this report has.
   if (!given && seen.state === "approved") seen = await reviews.show(name, terms);
-  warn(...reviewLines(seen));
+  warnLines(reviewLines(seen));
 
   const limits = describeTerms(terms);
   const question = oneLine(`Let "${seen.name}" execute as it is now${limits && `, ${limits}`}?`);

@@ -2,7 +2,7 @@ import type { Reviews } from "@skillyard/runtime";
 import type { Command } from "commander";
 import { commonOptions, defineCommand } from "../define.js";
 import { openRuntime } from "../open.js";
-import { print, printJson, warn } from "../terminal/output.js";
+import { print, printJson, printLines, warn } from "../terminal/output.js";
 import { outlookLines, type ReviewReport, reviewLines, reviewTable } from "../terminal/review.js";
 import { dim, oneLine } from "../terminal/text.js";
 import { addApproveCommand } from "./review-approve.js";
@@ -44,7 +44,7 @@ function reporting(action: (reviews: Reviews, name: string) => Promise<ReviewRep
     const { reviews, json } = await open(command);
     const report = await action(reviews, name);
     if (json) printJson(report);
-    else print(...reviewLines(report), ...outlookLines(report));
+    else printLines([...reviewLines(report), ...outlookLines(report)]);
   };
 }
 

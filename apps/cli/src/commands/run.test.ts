@@ -115,6 +115,11 @@ test("a folder with only an OpenAPI document lists its tools, and calls them wit
   };
   const { run, json } = machine({ "project/skills/pots/openapi.json": JSON.stringify(document) }, { POT_KEY: "k" });
   expect(await json(["tools", "pots"])).toMatchObject({ format: "openapi", tools: [{ name: "getPot" }] });
+  expect(await json(["tools", "pots", "--search", "show a pot"])).toMatchObject({ matches: [{ name: "getPot" }] });
+  expect(await json(["tools", "pots", "getPot", "--at", "id"])).toMatchObject({
+    at: "id",
+    schema: { type: "integer" },
+  });
   expect((await run(["call", "pots", "getPot", '{"id":1}'])).code).toBe(126);
   await run(["review", "approve", "pots", "-y"]);
   expect(await json(["call", "pots", "getPot", '{"id":1}'])).toMatchObject({ status: 200, body: ["/pots/1", "k"] });
@@ -141,4 +146,11 @@ test("a warning about a skill's tools names the skill's own file, not its copy",
     "project/skills/tea/SKILL.md": "---\nname: tea\ndescription: Tea: brew it\n---\nBoil water.\n",
   });
   expect((await run(["tools", "tea"])).stderr).toContain(`warning: ${join("skills", "tea", "SKILL.md")}:3:`);
+});
+
+test("a skill is approved again after a change of more lines than a call takes arguments", async () => {
+  const { run, project } = await approved("");
+  writeTree(project, { "skills/tea/data.txt": "a\n".repeat(200_000) });
+  const { code, stderr } = await run(["review", "approve", "tea", "-y"]);
+  expect([code, stderr.match(/^\+a$/gm).length]).toEqual([0, 200_000]);
 });

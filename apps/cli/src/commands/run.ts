@@ -4,11 +4,10 @@ import type { Command } from "commander";
 import { commonOptions, defineCommand, nonNegativeNumber } from "../define.js";
 import { parseJsonInput } from "../json-input.js";
 import { openRuntime } from "../open.js";
-import { printDiagnostics } from "../terminal/diagnostics.js";
-import { print, printJson, warn } from "../terminal/output.js";
+import { printJson, warn } from "../terminal/output.js";
 import { readStdin } from "../terminal/stdin.js";
-import { table } from "../terminal/table.js";
-import { oneLine, plural, yellow } from "../terminal/text.js";
+import { yellow } from "../terminal/text.js";
+import { showTools, type ToolsFlags } from "../terminal/tools.js";
 
 const CALL_EXAMPLE = `call calculator evaluate '{"expression": "1/3 + 1/6"}'`;
 const SIGNALS = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
@@ -49,19 +48,17 @@ export function addRunCommands(program: Command): void {
         }),
     );
 
-  defineCommand(program, "tools <name>", "list a skill's tools", ["tools github", "tools github --json"]).action(
-    (name: string, _, command: Command) =>
-      executing(command, async (runtime) => {
-        const { diagnostics, ...report } = await runtime.tools(name);
-        printDiagnostics(diagnostics);
-        if (commonOptions(command).json) return printJson(report);
-        const rows = report.tools.map((tool) => [tool.name, parametersOf(tool.inputSchema), tool.description]);
-        print(
-          ...(rows.length > 0 ? [...table(["TOOL", "INPUT", "DESCRIPTION"], rows), ""] : []),
-          `${plural(rows.length, "tool")} (${report.format})`,
-        );
-      }),
-  );
+  defineCommand(program, "tools <name> [tool]", "list or search a skill's tools, or show the input of one", [
+    "tools github",
+    'tools github --search "create an issue"',
+    "tools github issues_create --at body.labels",
+  ])
+    .option("--search <words>", "only the tools that fit these words best, in a line each")
+    .option("--limit <count>", "with --search, how many (default: 10)", nonNegativeNumber)
+    .option("--at <field>", "with a tool, open this field of a large schema")
+    .action((name: string, tool: string | undefined, flags: ToolsFlags, command: Command) =>
+      executing(command, (runtime) => showTools(runtime, name, tool, { ...flags, json: commonOptions(command).json })),
+    );
 
   defineCommand(program, "call <name> <tool> [json]", 'call one of a skill\'s tools; "-" reads the input from stdin', [
     CALL_EXAMPLE,
@@ -100,12 +97,4 @@ async function executing(
     await runtime.close();
     if (controller.signal.aborted) process.exitCode = Number(controller.signal.reason);
   }
-}
-
-/** `query, args?`: a schema's fields, with the optional ones marked. */
-function parametersOf({ properties, required }: Record<string, unknown>): string {
-  const names = Object.keys(isRecord(properties) ? properties : {});
-  return oneLine(
-    names.map((name) => (Array.isArray(required) && required.includes(name) ? name : `${name}?`)).join(", "),
-  );
 }

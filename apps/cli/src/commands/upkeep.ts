@@ -9,7 +9,7 @@ import { ask, isInteractive } from "../terminal/confirm.js";
 import { shortPath } from "../terminal/diagnostics.js";
 import { diffLines } from "../terminal/diff.js";
 import { findingLine, isNotable } from "../terminal/findings.js";
-import { print, printJson, warn } from "../terminal/output.js";
+import { print, printJson, printLines, warn } from "../terminal/output.js";
 import { table } from "../terminal/table.js";
 import { green, oneLine, plural, red, yellow } from "../terminal/text.js";
 
@@ -73,7 +73,7 @@ async function patch(wanted: string, _: unknown, command: Command): Promise<void
   const change = await installs.planPatch(wanted).finally(stop);
   const { name, files, diff, digest, findings, openFindings, signatureConcern } = change;
   if (!flags.json) {
-    if (flags.dryRun) print(...diffLines(diff));
+    if (flags.dryRun) printLines(diffLines(diff));
     warn(...openFindings.map((finding) => [red("flags: "), findingLine(finding)]));
     if (signatureConcern) warn([red("warning: "), oneLine(signatureConcern)]);
   }

@@ -73,6 +73,7 @@ export const VALUES: Record<string, Values> = {
 
   chars: FREE_TEXT,
   count: FREE_TEXT,
+  field: FREE_TEXT,
   host: FREE_TEXT,
   id: FREE_TEXT,
   json: FREE_TEXT,
@@ -84,4 +85,5 @@ export const VALUES: Record<string, Values> = {
   token: FREE_TEXT,
   tool: FREE_TEXT,
   url: FREE_TEXT,
+  words: FREE_TEXT,
 };

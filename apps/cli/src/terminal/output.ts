@@ -12,6 +12,16 @@ export function warn(...lines: Text[]): void {
   write(process.stderr, lines);
 }
 
+/** `print` for a list of any length: a call takes only about 100,000 arguments. */
+export function printLines(lines: Text[]): void {
+  write(process.stdout, lines);
+}
+
+/** The same for `warn`. */
+export function warnLines(lines: Text[]): void {
+  write(process.stderr, lines);
+}
+
 /** Holds back what goes to stderr until some work ends. Each write wakes the reader, which costs more than its text. */
 export async function withWarningsTogether<Result>(work: () => Promise<Result>): Promise<Result> {
   process.stderr.cork();

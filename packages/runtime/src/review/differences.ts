@@ -1,5 +1,6 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import { compareText, decodeText } from "@skillyard/core";
+import { hunksOf } from "./hunks.js";
 import type { KeptFile } from "./kept-content.js";
 
 /** How two contents differ. */
@@ -9,17 +10,6 @@ export interface Differences {
   /** A unified diff, with credentials masked. */
   diff: string;
 }
-
-interface Hunk {
-  oldStart: number;
-  oldLines: number;
-  newStart: number;
-  newLines: number;
-  lines: string[];
-}
-
-// Past this many edits the shortest diff takes too long to find, and the file is shown whole.
-const MAX_EDITS = 2000;
 
 /** Compares two contents. */
 export async function differencesOf(before: readonly KeptFile[], after: readonly KeptFile[]): Promise<Differences> {
@@ -43,12 +33,10 @@ export async function differencesOf(before: readonly KeptFile[], after: readonly
 /** Compares the real text and shows the masked: a changed key still shows, and one longer than a hunk stays hidden. */
 async function compare(old: string, now: string): Promise<{ lines: string[]; masked: boolean }> {
   if (isBinary(old) || isBinary(now)) return { lines: ["Binary content differs."], masked: false };
-  const { structuredPatch } = await import("diff");
-  const patch = structuredPatch("", "", old, now, "", "", { context: 3, maxEditLength: MAX_EDITS });
   const [oldShown, nowShown] = [maskSecrets(old).split("\n"), maskSecrets(now).split("\n")];
   const lines: string[] = [];
   let masked = false;
-  for (const hunk of patch?.hunks ?? [replacement(old, now)]) {
+  for (const hunk of await hunksOf(old, now)) {
     const { oldStart, oldLines, newStart, newLines } = hunk;
     lines.push(
       `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`,
@@ -64,18 +52,6 @@ async function compare(old: string, now: string): Promise<{ lines: string[]; mas
     }
   }
   return { lines, masked };
-}
-
-function replacement(old: string, now: string): Hunk {
-  const signed = (sign: string, text: string): string[] =>
-    text === ""
-      ? []
-      : text
-          .replace(/\n$/, "")
-          .split("\n")
-          .map((line) => sign + line);
-  const [removed, added] = [signed("-", old), signed("+", now)];
-  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
 }
 
 /** Whether a reviewer cannot read this. Bash runs a script with NULs after its first line, so one there must not hide it. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Registry, SkillFile } from "@skillyard/core";
+import { messageOf, type Registry, type SkillFile } from "@skillyard/core";
 import { planInstalls } from "@skillyard/installer";
 import { buildEnvironment, findScripts, scriptsOf, secretNames } from "@skillyard/runner";
 import { entryFor } from "../judge/entry.js";
@@ -68,6 +68,23 @@ export function executablesOf(
     toolFiles: toolFiles.sort(),
     otherCode: skill.files.flatMap((file) => (isCode(file) && !started.has(file.path) ? file.path : [])).sort(),
   };
+}
+
+/** Which of the `granted` variables a skill's tools send where, in sentences, as far as their formats can tell. */
+export async function keyUsesOf(
+  skill: OpenedSkill,
+  { formats }: Registry,
+  granted: readonly string[],
+): Promise<string[]> {
+  const names = skill.files.map(({ path }) => path).filter((path) => !path.includes("/"));
+  const uses = formats.map(async (format) => {
+    const file = granted.length > 0 && format.detect(names);
+    if (!file || !format.keyUses) return [];
+    return format
+      .keyUses(skill, file, granted)
+      .catch((error: unknown) => [`${file} gives no tools. ${messageOf(error)}`]);
+  });
+  return (await Promise.all(uses)).flat();
 }
 
 /** Whether there is anything to execute; secrets alone reach nothing. */

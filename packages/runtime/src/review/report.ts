@@ -21,7 +21,7 @@ import { approvalIn, isVouchedFor, termsFor } from "./approvals.js";
 import { abilitiesHere, confinementFor } from "./confinement.js";
 import { type Differences, differencesOf } from "./differences.js";
 import { createFileStore } from "./file-store.js";
-import { canExecute, type Grants, grantsOf, hasPrograms } from "./grants.js";
+import { canExecute, type Grants, grantsOf, hasPrograms, keyUsesOf } from "./grants.js";
 import { readKeptContent } from "./kept-content.js";
 import type { Subject } from "./subject.js";
 
@@ -97,7 +97,12 @@ export async function reviewReport(subject: Subject, proposed?: Terms): Promise<
     ai,
     opinions,
     grants,
-    abilities: hasPrograms(grants) ? await abilitiesHere(snapshot, confinement) : [],
+    abilities: hasPrograms(grants)
+      ? [
+          ...(await abilitiesHere(snapshot, confinement)),
+          ...(await keyUsesOf(opened, snapshot.registry, grants.secrets)),
+        ]
+      : [],
     ...(offered && { offered }),
     ...(imports && { imports }),
     ...(base && { changes: await changesSince(base, subject) }),

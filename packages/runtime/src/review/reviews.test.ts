@@ -158,3 +158,11 @@ test("neither a NUL nor a great many edits hide a script from the diff", async (
   expect((await diffOf("echo\n", "echo\nreboot\n#\0\n")).diff).toContain("+reboot\n");
   expect((await diffOf("a\n".repeat(1500), "b\n".repeat(1500))).diff.match(/^\+b$/gm)).toHaveLength(1500);
 });
+
+test("a long file with a great many edits shows only those", async () => {
+  const lines = Array.from({ length: 30_000 }, (_, index) => `line ${index}\n`);
+  const edited = lines.map((line, index) => (index % 20 === 0 ? `new\n${line}new\n` : line));
+  const { diff } = await diffOf(lines.join(""), edited.join(""));
+  expect([diff.match(/^\+new$/gm).length, diff.match(/^-line/gm)]).toEqual([3000, null]);
+  expect(diff).toContain("@@ -29978,7 +32976,9 @@\n line 29977\n");
+});

@@ -55,7 +55,7 @@ export function createFileAudits(loadAuditor: () => Promise<Auditor>, { disk, li
     for (const file of files) {
       const findings = ofFile(auditor, file, step);
       if (!findings) return undefined;
-      ofFiles.push(...findings);
+      for (const finding of findings) ofFiles.push(finding);
     }
     return step(() => auditor.finish(skill, ofFiles));
   }

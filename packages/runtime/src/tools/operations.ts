@@ -8,6 +8,8 @@ import type { ReportOptions } from "../reports/heading.js";
 import type { ListOptions, ListReport } from "../reports/list.js";
 import type { ContextOptions, RequestContext } from "../resolve/context.js";
 import type { ServedFile } from "../serve/serve.js";
+import type { ToolOutline } from "./tool-outline.js";
+import type { ToolMatches } from "./tool-search.js";
 
 /** The sources that an agent may install from, each with the key that allows it. */
 export const AGENT_SOURCES = { embedded: "allowEmbedded", clawhub: "allowClawHub", local: "allowLocal" } as const;
@@ -29,5 +31,7 @@ export interface Operations {
   serve(name: string): Promise<object>;
   read(name: string, file?: string): Promise<ServedFile>;
   tools(name: string): Promise<ToolsReport>;
+  searchTools(name: string, words: string, options: { limit?: number | undefined }): Promise<ToolMatches>;
+  describeTool(name: string, tool: string, options: { at?: string | undefined }): Promise<ToolOutline>;
   call(name: string, tool: string, input: unknown, options: { signal?: AbortSignal }): Promise<unknown>;
 }

@@ -3,10 +3,11 @@ import { createRegistry, loadRules, type Plugin, type Registry, type SkillConten
 import { lintSkill, parseSkill } from "@skillyard/parser";
 import { builtinPlugins } from "@skillyard/preset";
 import type { Audited, ProvidedSkill } from "@skillyard/runtime";
-import { type Audits, createAudits, executablesOf, followTrust } from "@skillyard/runtime/internal";
+import { type Audits, createAudits, executablesOf, followTrust, keyUsesOf } from "@skillyard/runtime/internal";
 import type { Diagnostic } from "@skillyard/team/api";
 import { LRUCache } from "lru-cache";
 import { hashOfModule, type Rules } from "../../rules.js";
+import { secretsOf } from "../review/secrets.js";
 import { requireMainFile } from "../uploads/uploads.js";
 
 /** What the audit, lint and the verifier make of some content. */
@@ -14,6 +15,8 @@ export interface Report {
   audited: Omit<Audited, "manifest">;
   diagnostics: Diagnostic[];
   executables: ReturnType<typeof executablesOf>;
+  /** Which of its variables its tools send where, in sentences. */
+  keyUses?: string[];
 }
 
 /** Content to audit. */
@@ -54,6 +57,7 @@ export async function auditFiles({ rules, owner, folder, files, problems }: Audi
     // A stored skill has no folder whose name could differ from its own.
     diagnostics: lintSkill(main, { folder: parsed.manifest.name }),
     executables: executablesOf(opened, registry),
+    keyUses: await keyUsesOf(opened, registry, secretsOf(parsed.manifest)),
   };
 }
 

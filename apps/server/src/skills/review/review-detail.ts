@@ -1,4 +1,3 @@
-import type { Manifest } from "@skillyard/core";
 import { declaredPermissions } from "@skillyard/core/internal";
 import { abilitiesOf, confinementOf, describeTerms, refusalsOf, termsIn, verdictOf } from "@skillyard/review";
 import { hasPrograms } from "@skillyard/runtime/internal";
@@ -12,6 +11,7 @@ import { reviewOf } from "../storage/dossier.js";
 import { readFindings } from "../storage/ledger.js";
 import { basesOf } from "./review-bases.js";
 import { summaryOf } from "./review-queue.js";
+import { secretsOf } from "./secrets.js";
 
 /** All that a reviewer decides on but the files, for one version: by default, the current one. */
 export async function reviewDetail(
@@ -24,7 +24,7 @@ export async function reviewDetail(
   const dossier = await requireVisible(db, user, id);
   const version = visibleVersion(dossier, user, number);
   const review = reviewOf(dossier, version);
-  const { manifest, findings, executables, signature } = await inspectVersion(context, version, user);
+  const { manifest, findings, executables, signature, keyUses = [] } = await inspectVersion(context, version, user);
   const { scripts, bins, toolFiles, otherCode } = executables;
   const canExecute = hasPrograms(executables);
 
@@ -44,7 +44,7 @@ export async function reviewDetail(
     findings: review.analysis ? await readFindings(db, id, version.digest) : findings,
     ...(review.analysis && { ai: verdictOf(review.analysis.opinions) }),
     grants: { scripts, binaries: bins, secrets: canExecute ? secretsOf(manifest) : [], toolFiles, otherCode },
-    abilities: canExecute ? abilitiesOf(confinement) : [],
+    abilities: canExecute ? [...abilitiesOf(confinement), ...keyUses] : [],
     ...(offered && { offered }),
     termsText: describeTerms(terms),
     bases,
@@ -64,11 +64,6 @@ export async function reviewDetail(
     ...(review.state === "pending" && { hasReviewer: await hasReviewerBesides(db, version.author) }),
     can: actionsOf(context, dossier, user, version),
   };
-}
-
-/** Those that the skill asks for. What else a laptop passes on is that laptop's to say. */
-function secretsOf({ requires, primaryEnv }: Manifest): string[] {
-  return [...new Set([...requires.env, ...(primaryEnv ? [primaryEnv] : [])])].sort();
 }
 
 async function hasReviewerBesides(db: Kysely<Tables>, author: string): Promise<boolean> {

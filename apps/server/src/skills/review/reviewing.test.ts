@@ -146,6 +146,16 @@ describe.each(DIALECTS)("reviews on %s", { timeout: 90_000 }, (dialect) => {
     expect((await submit(plain)).grants.toolFiles).toEqual([]);
   });
 
+  it("says which key goes to which host", async () => {
+    const { create, submit } = await skillTeam({ dialect });
+    const files = skillFiles("tea", "Brew it.", {
+      "SKILL.md": "---\nname: tea\ndescription: Teas.\nmetadata: {openclaw: {primaryEnv: K}}\n---\nBrew it.\n",
+      "openapi.yaml": "openapi: 3.1.0\nservers: [{url: 'https://example.com/v1'}]\npaths: {/: {get: {}}}",
+    });
+    const { abilities } = await submit(await create(files));
+    expect(abilities).toContain("It sends K to https://example.com, in the header Authorization.");
+  });
+
   it("with review.requireAi, approves only after a model has answered, and lets the author ask again", async () => {
     let opinion: object = { reviewed: false, reason: "The model is away." };
     const plugins = [{ name: "model", apiVersion: 1, reviewers: [{ id: "model", review: async () => opinion }] }];

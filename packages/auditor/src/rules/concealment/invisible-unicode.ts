@@ -30,7 +30,10 @@ export const invisibleUnicode: AuditRule = {
 function concernWith(text: string, { start, end }: Span): string | undefined {
   const run = text.slice(start, end);
   const codes = [...run].map((character) => character.codePointAt(0) ?? 0);
-  const tags = String.fromCharCode(...codes.filter((code) => code >> 7 === 0xe0000 >> 7).map((code) => code & 127));
+  const tags = codes
+    .filter((code) => code >> 7 === 0xe0000 >> 7)
+    .map((code) => String.fromCharCode(code & 127))
+    .join("");
   if (tags) {
     const isFlag = FLAG_TAGS.test(tags) && text.endsWith("\u{1f3f4}", start);
     return isFlag ? undefined : `Invisible tag characters spell "${tags.slice(0, 200)}"`;

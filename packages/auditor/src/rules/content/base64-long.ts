@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
+import { gunzipSync } from "node:zlib";
 import type { AuditFile, AuditRule, Span } from "@skillyard/core";
+import { exampleAt } from "../../context/api-example.js";
 import { MOST_JUDGED } from "../../context/judge.js";
 import { isSequence } from "../../context/sequences.js";
 import { isSignedRecord } from "../../context/signature-bundle.js";
@@ -12,6 +14,7 @@ const SHOWN = 8;
 const SAMPLE = 4096;
 /** More characters than any signature, certificate or time stamp takes. */
 const LONGEST_SIGNATURE = 12_000;
+const LONGEST_NAME = 300;
 /** How far from a sequence a decoder casts doubt on it. */
 const NEAR = 600;
 const EXECUTABLE_OR_ARCHIVE = /^(?:.ELF|MZ|PK[^ -~]{2}|.\x8B[^ -~]|BZh|\xFD7zXZ|[\xCA\xCF][\xFE\xFA]|x[\x9C\xDA])/s;
@@ -29,7 +32,7 @@ export const base64Long: AuditRule = {
   severity: "warn",
   description: "Long base64-encoded content",
   consequence: "It could hold code or orders that you cannot see by reading the skill.",
-  help: "Finds 100 or more base64 characters, wrapped or not. Images, fonts, signatures, signed lists of files, hashes, addresses, and DNA or protein sequences are harmless while they hide no text.",
+  help: "Finds 100 or more base64 characters, wrapped or not. Images, fonts, signatures, signed lists of files, hashes, addresses, long names, and DNA or protein sequences are harmless while they hide no text. So are short samples in an API document's examples of requests and answers, while they hold no command.",
   check(file) {
     const sequences: Span[] = [];
     const others: Span[] = [];
@@ -40,7 +43,11 @@ export const base64Long: AuditRule = {
     // The blob may be an encoded secret, so a finding points at its beginning alone.
     const headOf = (run: Span): Span & { run: Span } => ({ start: run.start, end: run.start + SHOWN, run });
     return [
-      ...judge(file, others.map(headOf), ({ run }) => isSignedRecord(file, run) || isData(file, run)),
+      ...judge(
+        file,
+        others.map(headOf),
+        ({ run }) => isSignedRecord(file, run) || isData(file, run) || isSample(file, run),
+      ),
       // A file of sequences may hold any number of them.
       ...judge(file, sequences.slice(0, MOST_JUDGED).map(headOf), () => true),
     ];
@@ -72,7 +79,7 @@ function isData(file: AuditFile, run: Span): boolean {
     const isRecord = file.regionAt(run.start).language === "data" && /^\s*\{\s*"/.test(decoded);
     return isRecord || /^\s*<(?:svg|\?xml)/.test(decoded) || (/eyJ[\w-]+\.$/.test(before) && decoded.startsWith("{"));
   }
-  if (isHex && new Set(encoded).size > 8) return true;
+  if ((isHex && new Set(encoded).size > 8) || isName(whole)) return true;
   if (whole.length > LONGEST_SIGNATURE) return false;
   if (
     DATA_LABEL.test(before) ||
@@ -85,6 +92,23 @@ function isData(file: AuditFile, run: Span): boolean {
   );
 }
 
+/** A file in an example that no tool shows. Text in it is audited as a layer of its own; what is packed must be plain JSON. */
+function isSample(file: AuditFile, run: Span): boolean {
+  if (run.end - run.start > LONGEST_SIGNATURE || isNearDecoder(file, run)) return false;
+  const example = exampleAt(file, run.start);
+  if (example === undefined || example === "schema") return false;
+  const content = Buffer.from(file.text.slice(run.start, run.end).replace(/\\[rn]/g, ""), "base64");
+  const decoded = content.toString("latin1");
+  if (!EXECUTABLE_OR_ARCHIVE.test(decoded)) return !COMMAND_LIKE.test(decoded);
+  try {
+    const unpacked = gunzipSync(content, { maxOutputLength: 10 * LONGEST_SIGNATURE }).toString();
+    return typeof JSON.parse(unpacked) === "object" && !COMMAND_LIKE.test(unpacked);
+  } catch {
+    // Then nobody has read it.
+    return false;
+  }
+}
+
 /** A file that is little more than one signature or certificate, as cosign and minisign write them. */
 function isDetachedSignature({ path, text }: AuditFile): boolean {
   return /\.(?:(?:mini)?sig|asc|crt|cer|pub)$/.test(path) && text.length < SAMPLE;
@@ -93,6 +117,13 @@ function isDetachedSignature({ path, text }: AuditFile): boolean {
 function isText(bytes: Buffer): boolean {
   const printable = bytes.filter((byte) => (byte >= 32 && byte < 127) || byte === 10 || byte === 0).length;
   return printable > 0.9 * bytes.length || isUtf8(bytes);
+}
+
+/** A generated name in camel case. In base64, a capital comes every two or three characters. */
+function isName(run: string): boolean {
+  return (
+    run.length <= LONGEST_NAME && /^[a-z]*(?:[A-Z][a-z]+\d?)+$/.test(run) && run.split(/[A-Z]/).length < run.length / 4
+  );
 }
 
 /** Base64 has a slash in 64 characters and as many capitals as small letters; a path is made of words. */

@@ -101,16 +101,20 @@ export function createAgentTools(runtime: Operations, options: AgentToolsOptions
     name: "call_skill_tool",
     title: "Call a skill's tool",
     description:
-      "Calls a tool that a skill provides: a command, an API operation, or a tool of its own server. Leave out tool to list them with their input schemas. The user must have approved the skill.",
+      "Calls a tool that a skill provides: a command, an API operation, or a tool of its own server. Find one with search, and get its input schema with describe. With only skill, they are listed. The user must have approved the skill.",
     inputSchema: schemaOf("skill", {
       skill,
-      tool: { type: "string", description: "The tool's name. Without it, the skill's tools are listed." },
+      tool: { type: "string", description: "The name of the tool to call." },
       input: {
         type: "object",
         properties: {},
         additionalProperties: {},
         description: "The tool's input, as its inputSchema says.",
       },
+      search: { type: "string", description: "In place of tool: what you want done, to get the tools that fit best." },
+      limit: { type: "integer", minimum: 1, maximum: 50, description: "With search: how many; 10 by default." },
+      describe: { type: "string", description: "In place of tool: a tool's name, to get its schema and not call it." },
+      at: { type: "string", description: "With describe: the path of one field to open, such as body.spec." },
       offset,
     }),
     annotations: ACTS,

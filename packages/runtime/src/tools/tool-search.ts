@@ -1,0 +1,60 @@
+import { isRecord, SkillyardError, type Tool } from "@skillyard/core";
+import { createIndex } from "@skillyard/resolver";
+import type { ToolsReport } from "../execute/toolbox.js";
+
+/** A tool in one line. */
+export interface ToolRow {
+  name: string;
+  summary: string;
+}
+
+/** The result of `searchTools`. */
+export interface ToolMatches extends Omit<ToolsReport, "tools"> {
+  /** How many tools the skill has. */
+  total: number;
+  /** Best first. */
+  matches: ToolRow[];
+}
+
+const DEFAULT_ROWS = 10;
+const SUMMARY_LENGTH = 110;
+
+/** An API has one word for each of these acts, and a request may use any. */
+const ACTS = [
+  ["get", "read", "retrieve", "show", "fetch", "view"],
+  ["list", "show"],
+  ["create", "add", "new", "make"],
+  ["update", "patch", "edit", "change", "set", "modify"],
+  ["delete", "remove"],
+];
+
+/** Ranks a skill's tools for some words, as skills are ranked for a request. */
+export function searchTools({ tools, ...report }: ToolsReport, words: string, limit = DEFAULT_ROWS): ToolMatches {
+  if (words.trim() === "") {
+    throw new SkillyardError("invalid-input", "There are no words to search for.", {
+      fix: 'Say what the tool should do, such as "create an issue".',
+    });
+  }
+  const found = createIndex(tools.map(documentOf)).search(words, { limit, minScore: 0 });
+  return { ...report, total: tools.length, matches: found.map(({ document }) => document.row) };
+}
+
+function documentOf({ name, description, inputSchema }: Omit<Tool, "call">) {
+  const text = description.replace(/<\/?(?:p|a|code|strong|em|ul|li|br)\b[^<>]*>/g, "").trim();
+  const [lead = ""] = text.replace(/^Deprecated\.\s+/, "Deprecated: ").split(/\n\s*\n|(?<=\.)\s/, 1);
+  const summary = [...lead.replace(/\s+/g, " ")];
+  const words = name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[_-]+/g, " ");
+  const opening = `${words} ${lead.split(" ", 2).join(" ")}`.toLowerCase().split(" ");
+  const alike = ACTS.filter(([act]) => opening.some((word) => word === act || word === `${act}s`)).flat();
+  return {
+    name: words,
+    description: `${lead} ${alike.join(" ")}`,
+    body: `${name} ${text} ${fieldsIn(inputSchema, 2).join(" ")}`,
+    row: { name, summary: summary.slice(0, SUMMARY_LENGTH).join("") + (summary.length > SUMMARY_LENGTH ? "…" : "") },
+  };
+}
+
+function fieldsIn(schema: unknown, depth: number): string[] {
+  if (depth === 0 || !isRecord(schema) || !isRecord(schema.properties)) return [];
+  return Object.entries(schema.properties).flatMap(([name, inner]) => [name, ...fieldsIn(inner, depth - 1)]);
+}
