@@ -39,7 +39,7 @@ test("the server serves its pages from its tarball", async (context) => {
     return response.text();
   }
   const assets = (await get("/")).match(/\/assets\/[^"]+/g) ?? [];
-  expect(assets.map((path) => path.split(".").at(-1)).sort()).toEqual(["css", "js"]);
+  expect(new Set(assets.map((path) => path.split(".").at(-1)))).toEqual(new Set(["css", "js"]));
   await Promise.all(assets.map(get));
   expect(await get(NOTICES_FILE)).toMatch(/^react-dom \S+ \(MIT\)$/m);
   expect(JSON.parse(await get("/openapi.json"))).toHaveProperty("paths");

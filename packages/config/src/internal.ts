@@ -19,8 +19,8 @@ export {
 } from "./agents/place.js";
 export { type AgentPlugin, ENABLED_PLUGINS, pluginAmongSkills, pluginsOf } from "./agents/plugins.js";
 export { type AgentSwitches, readSwitches, type Switched, switchFor } from "./agents/switches.js";
-export { endOfLinks, isAbsent, liesInside, readRegularFile } from "./disk/files.js";
 export { credentialStore, credentialsFolder, forgetCredentials } from "./credentials.js";
+export { endOfLinks, isAbsent, liesInside, readRegularFile } from "./disk/files.js";
 export { isLocked, withLockWithin } from "./disk/lock.js";
 export { valueAt } from "./json/document.js";
 export { ANY_AGENT, type Choice } from "./settings/choices.js";

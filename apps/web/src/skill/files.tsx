@@ -1,5 +1,5 @@
 import type { FileContent, SkillDetail } from "@skillyard/team/api";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { Browser } from "../files/browser.js";
 import { Download, Omitted, Picture } from "../files/parts.js";
 import { usePlace } from "../files/place.js";
@@ -7,7 +7,7 @@ import { isPicture, useText } from "../files/versions.js";
 import { Code } from "../text/code.js";
 import { FileBox } from "../text/file-box.js";
 import { isMarkdown } from "../text/links.js";
-import type { Note } from "../text/notes.js";
+import { type Note, Notes } from "../text/notes.js";
 import { Visible } from "../text/visible.js";
 import { Badge } from "../ui/badge.js";
 import { Empty, Loaded } from "../ui/states.js";
@@ -46,6 +46,7 @@ export function Files({ skill, notes }: { skill: SkillDetail; notes: Note[] }) {
 function File({ skill, file, notes }: { skill: SkillDetail; file: Listed; notes: Note[] }) {
   const { path } = file;
   const { note, source, hrefOf } = usePlace();
+  const [, navigate] = useLocation();
   const isRendered = isMarkdown(path) && !note && !source;
   return (
     <FileBox
@@ -72,6 +73,9 @@ function File({ skill, file, notes }: { skill: SkillDetail; file: Listed; notes:
               <Omitted path={path} file={content} />
               {isRendered ? (
                 <div className="pad stack">
+                  {notes.length > 0 && (
+                    <Notes notes={notes} onGo={({ id }) => navigate(hrefOf({ file: path, note: id }))} />
+                  )}
                   {head && (
                     <pre className="frontmatter">
                       <Visible text={head.replaceAll("\r\n", "\n")} />

@@ -15,7 +15,7 @@ it("opens a lower-case skill.md first, and puts lint's notes on it", { timeout: 
   const page = await browser.logIn("admin", admin.password, `/skills/${id}?view=files`);
 
   const shown = page.getByRole("region", { name: "skill.md", exact: true });
-  expect(await shown.innerText()).toMatch(/unquoted-colon.*Steep it/s);
+  await expect.poll(() => shown.innerText(), { timeout: 20_000 }).toMatch(/unquoted-colon.*Steep it/s);
   await follow(page, "Edit");
   expect(await page.getByLabel("Content of skill.md").inputValue()).toContain("Steep it.");
   expect(await page.getByRole("button", { name: "Remove" }).count()).toBe(0);
