@@ -29,6 +29,16 @@ export function httpError(
   return new HttpError(status, code, message, fix, field ? [{ name: field, message: `${message} ${fix}` }] : undefined);
 }
 
+/** The failure for a body that is not JSON. */
+export function malformedJson(): HttpError {
+  return httpError(400, "malformed-json", "The request's body is not valid JSON.", "Send one JSON value, in UTF-8.");
+}
+
+/** The failure for a request whose client has gone. */
+export function cutOff(): HttpError {
+  return httpError(400, "aborted", "The request was cut off.", "Send it again.");
+}
+
 /** The failure for a request that does not fit its schema. */
 export function invalidInput(error: z.ZodError): HttpError {
   const fields = invalidFields(error);

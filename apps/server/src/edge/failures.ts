@@ -4,7 +4,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Context } from "../context.js";
 import { isOutage } from "../db/outage.js";
-import { HttpError, httpError } from "../http.js";
+import { cutOff, HttpError, httpError, malformedJson } from "../http.js";
 import { RateLimited } from "../people/rate-limit.js";
 
 // Any other coded error is about what the request holds, and gets 400.
@@ -48,10 +48,10 @@ function failureOf(error: Error): HttpError {
   }
   if (error instanceof HTTPException && error.status < 500) {
     return /JSON/.test(error.message) && error.status === 400
-      ? httpError(400, "malformed-json", "The request's body is not valid JSON.", "Send one JSON value, in UTF-8.")
+      ? malformedJson()
       : httpError(error.status, "invalid-input", error.message || "The request is not valid.", "See /openapi.json.");
   }
-  if (error.message === "aborted") return httpError(400, "aborted", "The request was cut off.", "Send it again.");
+  if (error.message === "aborted") return cutOff();
   if (isOutage(error)) return databaseUnavailable();
   if (UNSTORABLE.test(codeOf(error) ?? "")) {
     const message = "This holds a NUL character or a number that is too large, which cannot be stored.";

@@ -1,4 +1,4 @@
-import { httpError } from "../http.js";
+import { cutOff, httpError } from "../http.js";
 
 /** How much work may go on at once. */
 export interface Capacity {
@@ -74,7 +74,7 @@ export function createTurns(capacity: Capacity): InTurn {
     return new Promise((resolve, reject) => {
       function giveUp(): void {
         leave(ticket);
-        reject(httpError(400, "aborted", "The request was cut off.", "Send it again."));
+        reject(cutOff());
       }
       const ticket: Ticket = {
         owner,

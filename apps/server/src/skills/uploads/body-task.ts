@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { sha256 } from "@skillyard/core";
 import type * as z from "zod";
-import { httpError, invalidInput } from "../../http.js";
+import { httpError, invalidInput, malformedJson } from "../../http.js";
 import { type SentFile, SKILL_BODIES } from "../requests.js";
 import { uploadOfArchive } from "./archives.js";
 import { assertSizes, checkPaths, decodeContent, quoted } from "./uploads.js";
@@ -66,7 +66,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw httpError(400, "malformed-json", "The request's body is not valid JSON.", "Send one JSON value, in UTF-8.");
+    throw malformedJson();
   }
 }
 
