@@ -84,6 +84,22 @@ test("the hook withholds a skill whose audit is slow, serves the others, and one
   expect(audits("notes.txt")).toHaveLength(1);
 });
 
+test("new skills that the hook had no time for are audited in the background, before any prompt matches them", async () => {
+  const skills = (prefix: string, length: number, file: string) =>
+    Array.from({ length }, (_, n) => `${prefix}${n}`).flatMap((name) => [
+      [`project/skills/${name}/SKILL.md`, skillText(name)],
+      [`project/skills/${name}/${file}`, name],
+    ]);
+  const { hook, audits, finishers, go } = await logged({
+    ...SLOW,
+    ...Object.fromEntries([...skills("a", 3, "a-while.txt"), ...skills("b", 21, "later.txt")]),
+  });
+  go();
+  expect(await hook("good morning")).toBe("");
+  await expect.poll(finishers, PATIENCE).toHaveLength(1);
+  await expect.poll(() => audits("later.txt"), PATIENCE).toHaveLength(21);
+});
+
 test("when the process that finishes an audit is killed, a later prompt starts another", async () => {
   const { hook, finishers, go } = await logged(SLOW);
   await hook("tea");

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -35,11 +36,18 @@ const USER_CONFIG = `{
 const EDIT = /(\n<!-- edit \S+ -->\n)?$/;
 const SETTLE_MS = 200;
 
+/** Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows Node's own start and flatters every ratio. */
+function environmentOf(home: string): Record<string, string> {
+  return { PATH: process.env.PATH ?? "", HOME: home, SKILLYARD_HOME: home, DO_NOT_TRACK: "1" };
+}
+
 /** Makes the programs that can race in a workspace. Each one gets an empty home of its own. */
 export function contestantsIn(workspace: Workspace, { node, cli, openskills, skillsCli, scratch }: Programs) {
   const { dir, names, requests } = workspace;
   const count = names.length.toLocaleString("en");
   const requestOf = (run: number): string => requests[run % requests.length] ?? "";
+  const eventOf = (run: number): string =>
+    JSON.stringify({ hook_event_name: "UserPromptSubmit", session_id: `s${run}`, cwd: dir, prompt: requestOf(run) });
   const listsAll = (listed: z.infer<typeof Named>): boolean => {
     const found = new Set(listed.map(({ name }) => name));
     return names.every((name) => found.has(name));
@@ -47,14 +55,7 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
 
   function enter(label: string, argsOf: (run: number, home: string) => string[], { input, variables }: Extras = {}) {
     const home = mkdtempSync(join(scratch, "home-"));
-    // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows Node's own start and flatters every ratio.
-    const env = {
-      ...variables,
-      PATH: process.env.PATH ?? "",
-      HOME: home,
-      SKILLYARD_HOME: home,
-      DO_NOT_TRACK: "1",
-    };
+    const env = { ...variables, ...environmentOf(home) };
     const launch = (run: number): Launch => ({
       command: [node, ...argsOf(run, home)],
       cwd: dir,
@@ -64,15 +65,23 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
     return { label, launch };
   }
 
+  /** A first `resolve` or `hook` leaves most of 10,000 audits for later, which the measured runs would then pay for. */
+  function fillCache(home: string): void {
+    if (existsSync(join(home, "cache"))) return;
+    execFileSync(node, [cli, "list", "--json"], { cwd: dir, env: environmentOf(home), stdio: "ignore" });
+  }
+
   const preparations = {
-    warm() {},
+    warm: fillCache,
     "with the cache off"() {},
     cold: (home: string) => rmSync(join(home, "cache"), { recursive: true, force: true }),
     "warm, with a user config"(home: string) {
       const path = join(home, "skillyard.json");
       if (!existsSync(path)) writeFileSync(path, USER_CONFIG);
+      fillCache(home);
     },
-    "after one edit"() {
+    "after one edit"(home: string) {
+      fillCache(home);
       const path = join(dir, SKILLS_DIR, names[0] ?? "", "SKILL.md");
       writeFileSync(path, readFileSync(path, "utf8").replace(EDIT, `\n<!-- edit ${randomUUID()} -->\n`));
       // As after a person's edit, the file is old enough to be cached, so the run pays for saving it too.
@@ -81,14 +90,14 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
   };
   type State = keyof typeof preparations;
 
-  const skillyard = (command: string, state: State, argsOf: (run: number) => string[]) =>
+  const skillyard = (command: string, state: State, argsOf: (run: number) => string[], input?: Extras["input"]) =>
     enter(
       `\`${command}\`, ${count}, ${state}`,
       (run, home) => {
         preparations[state](home);
         return [cli, ...command.split(" "), ...argsOf(run)];
       },
-      { variables: state === "with the cache off" ? { SKILLYARD_NO_CACHE: "1" } : {} },
+      { input, variables: state === "with the cache off" ? { SKILLYARD_NO_CACHE: "1" } : {} },
     );
 
   return {
@@ -112,15 +121,7 @@ export function contestantsIn(workspace: Workspace, { node, cli, openskills, ski
       mayPass: true,
     }),
     hook: (): Contestant => ({
-      ...enter(`\`hook\`, ${count}, warm`, () => [cli, "hook", "claude-code"], {
-        input: (run) =>
-          JSON.stringify({
-            hook_event_name: "UserPromptSubmit",
-            session_id: `s${run}`,
-            cwd: dir,
-            prompt: requestOf(run),
-          }),
-      }),
+      ...skillyard("hook", "warm", () => ["claude-code"], eventOf),
       answered: (output) => output.includes("additionalContext"),
       mayPass: true,
     }),

@@ -4,6 +4,9 @@ import { auditsFor } from "../audits.js";
 import type { DiskCache } from "../cache/slots.js";
 import type { RefreshOptions } from "../scan/listing.js";
 
+/** Each skill that is left makes the prompt that it first matches load the rules. For more, a process is worth starting. */
+const MANY_LEFT = 20;
+
 /** How a provider's skills are audited. */
 export interface AuditOptions {
   /**
@@ -35,8 +38,10 @@ export function startAudits(
     const { publishers } = audits.trust();
     // The limit could not stop another thread's rules.
     const helpers = ruleModules && !limit ? { modules: ruleModules, ids, policy, publishers, disk } : undefined;
-    return import("./pool.js").then(({ auditInThreads }) =>
-      auditInThreads(places, audits, { deadline, helpers, onManyLeft: limit?.onUnfinished }),
-    );
+    return import("./pool.js").then(async ({ auditInThreads }) => {
+      const rows = await auditInThreads(places, audits, { deadline, helpers });
+      if (places.filter(({ path }) => !rows.get(path)?.audit).length > MANY_LEFT) limit?.onUnfinished();
+      return rows;
+    });
   };
 }

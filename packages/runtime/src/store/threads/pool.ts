@@ -10,15 +10,11 @@ import { threadsFor } from "./thread-count.js";
 const BATCHES = 256;
 const MOST_SKILLS_IN_BATCH = 32;
 const BYTES_IN_BATCH = 512 * 1024;
-/** With more left unread than this, a process of their own is worth starting. */
-const MANY_LEFT = 500;
 
 interface PoolOptions {
   deadline: number;
   /** Without it, the main thread works alone. */
   helpers: HelperSetup | undefined;
-  /** Hears that the deadline left many skills unread. */
-  onManyLeft: (() => void) | undefined;
 }
 
 /**
@@ -28,7 +24,7 @@ interface PoolOptions {
 export async function auditInThreads(
   places: readonly SkillLocation[],
   audits: Audits,
-  { deadline, helpers: setup, onManyLeft }: PoolOptions,
+  { deadline, helpers: setup }: PoolOptions,
 ): Promise<Map<string, Row>> {
   const rows = new Map<string, Row>();
   const split: SplitSkill[] = [];
@@ -61,7 +57,6 @@ export async function auditInThreads(
   }
   const { auditRow } = await import("./batches.js");
   for (const row of split.flatMap(({ path }) => rows.get(path) ?? [])) await auditRow(row, audits);
-  if (places.length - rows.size > MANY_LEFT) onManyLeft?.();
   return rows;
 }
 
