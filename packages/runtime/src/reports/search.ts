@@ -1,6 +1,7 @@
 import { maskSecrets } from "@skillyard/auditor/report";
 import type { Diagnostic } from "@skillyard/core";
 import { requireChoice, splitAddress } from "@skillyard/core/internal";
+import { configuredRegistry } from "@skillyard/sources/internal";
 import { withheld } from "../judge/withhold.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { IndexedShelf } from "../snapshot/precedence.js";
@@ -98,7 +99,7 @@ async function searchShelves(
 /** The sources that an agent can install from, and whether the config lets it. */
 export async function sourcesReport({ config, catalog, host }: Snapshot): Promise<{ sources: SourceReport[] }> {
   const { allowEmbedded, allowClawHub, allowLocal, clawHubUrl } = config.skills.install;
-  const registry = clawHubUrl || host.env.CLAWHUB_REGISTRY?.trim() || "https://clawhub.ai";
+  const registry = configuredRegistry({ clawHubUrl, env: host.env });
   return {
     sources: [
       { name: "embedded", enabled: allowEmbedded, count: (await catalog()).skills.length },
