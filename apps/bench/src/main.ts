@@ -109,11 +109,10 @@ program
   .description("how many operations of each OpenAPI document give a request that an independent validator accepts")
   .requiredOption(
     "--validator <dir>",
-    "where npm has installed express@5, express-openapi-validator, openapi-backend, swagger2openapi and randexp",
+    "where npm has installed express@5, express-openapi-validator, swagger2openapi and randexp",
   )
-  .requiredOption("--python <path>", "a Python with openapi-core, which judges the bodies that the first refuses")
-  .action(async (paths: string[], options: { validator: string; python: string }) =>
-    (await import("./openapi/calls.js")).benchOpenApiCalls(paths, options),
+  .action(async (paths: string[], { validator }: { validator: string }) =>
+    (await import("./openapi/calls.js")).benchOpenApiCalls(paths, validator),
   );
 
 program

@@ -6,39 +6,29 @@ import { loadOpenApiSkill, openApiFormat } from "@skillyard/loader-openapi";
 import { parse } from "yaml";
 import { printTable, share } from "../measure.js";
 import { inputFor } from "./inputs.js";
-import { type Installed, secondOpinions } from "./second-opinion.js";
-import { packageIn, type Received, startValidator } from "./validator.js";
+import { packageIn, startValidator } from "./validator.js";
 
 /** The input and its body and three levels below get every optional field. */
 const FULL_LEVELS = 5;
 const TRIES = 40;
 
-/** A call that did not pass the first validator. It has no request if none was sent. */
-interface Failure {
-  tool: string;
-  why: string;
-  request?: Received | undefined;
-}
-
 /** How many operations of each document give requests that an independent validator accepts. */
-export async function benchOpenApiCalls(paths: string[], options: Installed): Promise<void> {
+export async function benchOpenApiCalls(paths: string[], folder: string): Promise<void> {
   const rows: (string | number)[][] = [];
   const failures: string[][] = [];
-  for (const path of paths) rows.push([basename(path), ...(await measure(path, options, failures))]);
-  printTable(["Document", "Operations", "First validator accepts", "First or second", "Wrong bodies refused"], rows);
-  if (failures.length > 0) printTable(["Tool", "First validator", "Second"], failures);
+  for (const path of paths) rows.push([basename(path), ...(await measure(path, folder, failures))]);
+  printTable(["Document", "Operations", "Accepted", "Wrong bodies refused"], rows);
+  if (failures.length > 0) printTable(["Tool", "Refusal"], failures);
 }
 
-async function measure(path: string, installed: Installed, failures: string[][]): Promise<(string | number)[]> {
-  const folder = installed.validator;
+async function measure(path: string, folder: string, failures: string[][]): Promise<(string | number)[]> {
   const text = readFileSync(path, "utf8");
   const document = path.endsWith(".json") ? JSON.parse(text) : parse(text);
   // Some operations name a host of their own, and every call must reach the validator.
   const local = JSON.stringify({ ...document, host: undefined, basePath: undefined }, (key, value) =>
     key === "servers" && Array.isArray(value) && value[0]?.url ? undefined : value,
   );
-  const validator = await startValidator(folder, document);
-  const { url, close } = validator;
+  const { url, close } = await startValidator(folder, document);
   const dir = mkdtempSync(join(tmpdir(), "skillyard-bench-"));
   try {
     writeFileSync(join(dir, "openapi.json"), local);
@@ -47,27 +37,16 @@ async function measure(path: string, installed: Installed, failures: string[][])
     const skill = await loadOpenApiSkill(dir, { gate: async () => ({ env, hosts: [url.host] }) });
     const tools = await skill.tools();
     const skipped = skill.diagnostics.filter(({ code }) => code === "operation-skipped");
-    for (const { message } of skipped) failures.push(["", message, ""]);
+    for (const { message } of skipped) failures.push(["", message]);
 
-    const failed: Failure[] = [];
+    let accepted = 0;
     for (const tool of tools) {
-      for (const levels of [0, FULL_LEVELS]) {
-        const problem = await problemOf(tool, levels, folder);
-        if (problem)
-          failed.push({ tool: tool.name, why: problem.why, request: problem.wasSent ? validator.last() : undefined });
-      }
+      const problem = (await problemOf(tool, 0, folder)) ?? (await problemOf(tool, FULL_LEVELS, folder));
+      if (problem === undefined) accepted++;
+      else failures.push([tool.name, problem.slice(0, 200)]);
     }
-    const opinions = await secondOpinions(
-      installed,
-      validator.document,
-      failed.flatMap(({ request }) => request ?? []),
-    );
-    const judged = failed.map((failure) => ({ ...failure, second: failure.request ? opinions.shift() : "not sent" }));
-    for (const { tool, why, second } of judged)
-      failures.push([tool, why.slice(0, 120), second?.slice(0, 200) || "accepts"]);
     const total = tools.length + skipped.length;
-    const allBut = (list: Failure[]): string => share(tools.length - new Set(list.map(({ tool }) => tool)).size, total);
-    return [total, allBut(failed), allBut(judged.filter(({ second }) => second !== "")), await control(local, url)];
+    return [total, share(accepted, total), await control(local, url)];
   } finally {
     close();
     rmSync(dir, { recursive: true });
@@ -75,11 +54,7 @@ async function measure(path: string, installed: Installed, failures: string[][])
 }
 
 /** Sends the first generated input that the tool takes. The validator's verdict on that one is final. */
-async function problemOf(
-  tool: Tool,
-  optionalLevels: number,
-  folder: string,
-): Promise<{ why: string; wasSent: boolean } | undefined> {
+async function problemOf(tool: Tool, optionalLevels: number, folder: string): Promise<string | undefined> {
   let state = 1;
   const random = (): number => {
     state = (state * 48_271) % 0x7fffffff;
@@ -95,10 +70,10 @@ async function problemOf(
       const result = await tool.call(
         inputFor(tool.inputSchema, { optionalLevels, chance: tries < TRIES / 4 ? 1 : 0.5, random, matching }),
       );
-      return isRecord(result) && result.status !== 200 ? { why: String(result.body), wasSent: true } : undefined;
+      return isRecord(result) && result.status !== 200 ? String(result.body) : undefined;
     } catch (error) {
       if (tries === TRIES || !(error instanceof SkillyardError && error.code === "invalid-input"))
-        return { why: messageOf(error), wasSent: false };
+        return messageOf(error);
     }
   }
 }

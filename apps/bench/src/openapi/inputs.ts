@@ -53,7 +53,8 @@ export function inputFor(root: Schema, { optionalLevels, chance, random, matchin
   function make(schema: Schema, level: number): unknown {
     if ("const" in schema) return schema.const;
     if (schema.enum) return pick(listOf(schema.enum).filter((choice) => choice !== null)) ?? null;
-    const [type = schema.properties || schema.required ? "object" : "string"] = [schema.type ?? []].flat();
+    const types = [schema.type ?? (schema.properties || schema.required ? "object" : "string")].flat();
+    const type = schema.format === "int-or-string" ? pick(types) : types[0];
     if (type === "null" || level > DEEPEST) return null;
     if (type === "boolean") return random() < 0.5;
     if (type === "integer" || type === "number")

@@ -3,27 +3,16 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { isRecord, SkillyardError } from "@skillyard/core";
+import { restate } from "./restate.js";
 
 /** A loopback server that answers 200 to a request that fits a document, and otherwise says what is wrong. */
 export interface Validator {
   url: URL;
-  /** The document in version 3, with its server at the root. */
-  document: object;
-  /** The request that came last. */
-  last(): Received;
   close(): void;
 }
 
-/** A request as it arrived. */
-export interface Received {
-  method?: string | undefined;
-  url?: string | undefined;
-  headers: object;
-  body: string;
-}
-
 /** Without this list, the validator warns each time that it passes over one. */
-const UNCHECKED_FORMATS = ["int-or-string", "unix-time", "decimal", "currency", "repo.nwo"];
+const UNCHECKED_FORMATS = ["unix-time", "decimal", "currency", "repo.nwo"];
 
 interface Reply {
   status(code: number): { send(text: string): void };
@@ -35,7 +24,7 @@ export function packageIn(folder: string, name: string): ReturnType<NodeJS.Requi
     return createRequire(resolve(folder, "package.json"))(name);
   } catch (cause) {
     throw new SkillyardError("missing-package", `${name} cannot be loaded from ${folder}.`, {
-      fix: `Run: npm install --prefix ${folder} express@5 express-openapi-validator openapi-backend swagger2openapi randexp`,
+      fix: `Run: npm install --prefix ${folder} express@5 express-openapi-validator swagger2openapi randexp`,
       cause,
     });
   }
@@ -48,7 +37,6 @@ export async function startValidator(folder: string, document: Record<string, un
     ? (await packageIn(folder, "swagger2openapi").convertObj(document, { patch: true, anchors: true })).openapi
     : document;
   const hasForms = JSON.stringify(apiSpec.paths).includes('"application/x-www-form-urlencoded":');
-  const rooted = { ...apiSpec, servers: [{ url: "/" }] };
   const app = express();
   app.set("query parser", "extended");
   app.use(express.json({ type: ["json", "+json"], strict: false, limit: "50mb" }));
@@ -56,7 +44,7 @@ export async function startValidator(folder: string, document: Record<string, un
   app.use(express.text({ type: ["text/*", "application/octet-stream"] }));
   app.use(
     packageIn(folder, "express-openapi-validator").middleware({
-      apiSpec: structuredClone(rooted),
+      apiSpec: restate({ ...apiSpec, servers: [{ url: "/" }] }),
       validateApiSpec: false,
       // A form has only text. In JSON, a value must have its very type.
       validateRequests: { coerceTypes: hasForms },
@@ -67,27 +55,13 @@ export async function startValidator(folder: string, document: Record<string, un
     request.openapi?.schema ? reply.status(200).send("") : reply.status(404).send("It was not validated."),
   );
   app.use((error: Error, _request: unknown, reply: Reply, _next: unknown) => reply.status(400).send(error.message));
-  let last = (): Received => ({ headers: {}, body: "" });
-  const server = createServer({ maxHeaderSize: 1_000_000 }, (request, response) => {
-    const { method, url, headers } = request;
-    const chunks: Buffer[] = [];
-    last = () => ({ method, url, headers, body: Buffer.concat(chunks).toString() });
-    // A listener would start the stream before the multipart parser is ready for it.
-    const push = request.push.bind(request);
-    request.push = (chunk: Buffer | null) => {
-      if (chunk) chunks.push(chunk);
-      return push(chunk);
-    };
-    app(request, response);
-  }).listen(0, "127.0.0.1");
-  // Compiling a schema or asking the second validator can hold up this process for longer than the default.
+  const server = createServer({ maxHeaderSize: 1_000_000 }, app).listen(0, "127.0.0.1");
+  // Compiling a schema can hold up this process for longer than the default.
   server.keepAliveTimeout = 0;
   await once(server, "listening");
   const address = server.address();
   return {
     url: new URL(`http://127.0.0.1:${isRecord(address) ? address.port : 0}`),
-    document: rooted,
-    last: () => last(),
     close: () => void server.close().closeAllConnections(),
   };
 }
