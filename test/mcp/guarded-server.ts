@@ -23,6 +23,7 @@ export async function guardedServer() {
         authorization_endpoint: `${issuer.url}/authorize`,
         token_endpoint: `${issuer.url}/token`,
         registration_endpoint: `${issuer.url}/register`,
+        revocation_endpoint: `${issuer.url}/revoke`,
         response_types_supported: ["code"],
         ...state.metadata,
       }),
@@ -33,6 +34,12 @@ export async function guardedServer() {
       response
         .writeHead(302, { location: `${query.get("redirect_uri")}?code=${code}&state=${query.get("state")}` })
         .end();
+    },
+    "/revoke": async (response) => {
+      const form = new URLSearchParams(await text(response.req));
+      if (form.get("client_id") !== "registered") return send(response, 401, { error: "invalid_client" });
+      for (const tokens of [state.scopes, renewable]) tokens.delete(form.get("token"));
+      response.end();
     },
     "/token": async (response) => {
       const form = new URLSearchParams(await text(response.req));

@@ -34,24 +34,29 @@ export function credentialStore(stateDir: string, owner: Owner): Omit<Credential
   };
 }
 
-/** Removes a skill's credentials or, without an identity, those of every skill of that name. Says if there were any. */
-export async function forgetCredentials(stateDir: string, name: string, identity?: string): Promise<boolean> {
+/** Removes a skill's credentials or, without an identity, those of every skill of that name. Gives what each held. */
+export async function forgetCredentials(
+  stateDir: string,
+  name: string,
+  identity?: string,
+): Promise<Map<string, unknown>[]> {
   const folder = credentialsFolder(stateDir);
   const names = (isAbsent(folder) ? [] : await readdir(folder)).filter((each) =>
     identity === undefined
       ? each.replace(/\.[\da-f]+\.json$/, "") === prefixOf(name)
       : each === fileNameOf({ name, identity }),
   );
+  const kept: Map<string, unknown>[] = [];
   for (const file of names.map((each) => join(folder, each))) {
     // A renewal that is under way would write its tokens back.
     await withLock(`${file}.turn`, () =>
       withLock(file, async () => {
-        storeAt(file).read();
+        kept.push(storeAt(file).read());
         await rm(file, { force: true });
       }),
     );
   }
-  return names.length > 0;
+  return kept;
 }
 
 function prefixOf(name: string): string {

@@ -35,7 +35,7 @@ export type { Host } from "./host.js";
 export type { CommandStep, DownloadStep, InstallerKind, PlanStep } from "./installer.js";
 export type { Ecosystem, Interpreter, Launch, LaunchContext, ScriptEnvironment, Shebang } from "./interpreter.js";
 export { formatBytes, LIMITS } from "./limits.js";
-export type { Credentials, LoginOptions, LoginReport, Question } from "./login.js";
+export type { Credentials, LoginOptions, LoginReport, Question, Revocation } from "./login.js";
 export type { EnvVar, InstallSpec, Manifest, Requirements } from "./manifest.js";
 export { compareText, didYouMean, isIgnoredName, slugOf } from "./names.js";
 export { once } from "./once.js";

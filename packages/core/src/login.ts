@@ -36,3 +36,11 @@ export interface LoginReport {
   /** The remote servers. `unchanged` is one that already lets the skill in. */
   servers: { name: string; login: "new" | "unchanged" }[];
 }
+
+/** What became of a login at the service, when its tokens were forgotten here. */
+export interface Revocation {
+  server: string;
+  revoked: boolean;
+  /** Why not, in a sentence. */
+  problem?: string;
+}

@@ -2,7 +2,7 @@ import type { AuditSubject } from "./audit.js";
 import type { Diagnostic } from "./diagnostic.js";
 import type { Gate } from "./execution.js";
 import type { Host } from "./host.js";
-import type { LoginOptions, LoginReport } from "./login.js";
+import type { LoginOptions, LoginReport, Revocation } from "./login.js";
 import type { InstallSpec, Manifest } from "./manifest.js";
 
 /** A loaded skill, whatever its format. */
@@ -71,4 +71,6 @@ export interface SkillFormat {
   describe?(text: string): FormatSummary | Promise<FormatSummary>;
   /** For a review, in sentences: which of the `granted` variables the tools in `file` send where. It executes nothing. */
   keyUses?(skill: AuditSubject, file: string, granted: readonly string[]): Promise<string[]>;
+  /** Ends its logins among a skill's forgotten credentials, at their services. The skill may be gone. */
+  revoke?(kept: ReadonlyMap<string, unknown>): Promise<Revocation[]>;
 }

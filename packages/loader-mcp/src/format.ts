@@ -6,6 +6,7 @@ export const mcpFormat: SkillFormat = {
   ...KNOWN_FORMATS.mcp,
   precedence: 30,
   load: async (path, options) => (await import("./load.js")).loadMcpFile(path, options),
+  revoke: async (kept) => (await import("./oauth/revoke.js")).revokeLogins(kept),
   async describe(text) {
     const [{ parseConfig }, { describeServers }] = await Promise.all([import("./config.js"), import("./describe.js")]);
     try {

@@ -5,6 +5,7 @@ export type { Standing } from "./authoring/standing.js";
 export type { TestReport, TriggerResult } from "./authoring/test.js";
 export type { WhyReport } from "./authoring/why.js";
 export { createRuntime, type RuntimeOptions } from "./create-runtime.js";
+export type { LogoutReport } from "./execute/credentials.js";
 export type { RunOptions } from "./execute/run.js";
 export type { ToolsReport } from "./execute/toolbox.js";
 export type { Allowed } from "./install/allow.js";

@@ -5,6 +5,7 @@ import type { ChoiceReport } from "./agents/choose.js";
 import type { Exposure, ExposureQuery } from "./agents/exposure.js";
 import type { TestReport } from "./authoring/test.js";
 import type { WhyReport } from "./authoring/why.js";
+import type { LogoutReport } from "./execute/credentials.js";
 import type { RunOptions } from "./execute/run.js";
 import type { ToolsReport } from "./execute/toolbox.js";
 import type { Allowed } from "./install/allow.js";
@@ -112,8 +113,8 @@ export interface Runtime {
   call(name: string, tool: string, input?: unknown, options?: { signal?: AbortSignal }): Promise<unknown>;
   /** Has a person answer an MCP skill's inputs and log in to its servers, if the gate allows. Offer it to no agent. */
   login(name: string, options: LoginOptions): Promise<LoginReport>;
-  /** Forgets a skill's tokens and answers, and says whether there were any. */
-  logout(name: string): Promise<boolean>;
+  /** Forgets a skill's tokens and answers, and revokes the tokens where their service offers that. */
+  logout(name: string): Promise<LogoutReport>;
   reload(): Promise<ReloadReport>;
   /** Reloads whenever skills or the config change, unless `skills.watch` is false. */
   watch(options?: { onError?(error: unknown): void; signal?: AbortSignal }): Promise<{ close(): Promise<void> }>;

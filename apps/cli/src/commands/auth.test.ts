@@ -9,7 +9,7 @@ import { guardedServer } from "../../../../test/mcp/guarded-server.js";
 import { needs } from "../../../../test/needs.js";
 
 test("the login that an error names works, for that skill alone, until the logout", async (context) => {
-  const { url, server, state } = await guardedServer();
+  const { url, server, state, renewable } = await guardedServer();
   const config = JSON.stringify({ mcpServers: { desk: { url } } });
   const { home, project, env, run, json } = machine({
     "project/skills/tickets/mcp.json": config,
@@ -47,7 +47,11 @@ test("the login that an error names works, for that skill alone, until the logou
   await run(["review", "approve", "other", "-y", "--read", folder]);
   expect((await json(["tools", "other"])).error).toMatchObject(refusal("other"));
   rmSync(join(project, "skills/tickets"), { recursive: true });
-  expect(await json(["auth", "logout", "tickets"])).toEqual({ loggedOut: true });
+  expect(await json(["auth", "logout", "tickets"])).toEqual({
+    loggedOut: true,
+    logins: [{ server: server.url, revoked: true }],
+  });
+  expect([state.scopes.size, renewable.size]).toEqual([0, 0]);
   expect(readdirSync(folder)).toEqual([expect.stringMatching(/^other\./)]);
 
   needs(context, "bubblewrap", spawnSync("bwrap", ["--ro-bind", "/", "/", "true"]).status === 0);

@@ -30,17 +30,23 @@ export function addAuthCommand(program: Command): void {
     }),
   );
 
-  defineCommand(auth, "logout <name>", "forget a skill's tokens and answers", ["auth logout tickets"]).action(
-    (name: string, _, command: Command) =>
-      withRuntime(command, async (runtime) => {
-        const loggedOut = await runtime.logout(name);
-        if (commonOptions(command).json) return printJson({ loggedOut });
-        print(
-          loggedOut
-            ? "Its tokens and answers are forgotten here. To revoke your consent too, do that at the service."
-            : "Nothing was kept for this skill.",
-        );
-      }),
+  defineCommand(auth, "logout <name>", "revoke a skill's tokens, and forget its answers", [
+    "auth logout tickets",
+  ]).action((name: string, _, command: Command) =>
+    withRuntime(command, async (runtime) => {
+      const report = await runtime.logout(name);
+      if (commonOptions(command).json) return printJson(report);
+      print(
+        report.loggedOut ? "Its tokens and answers are forgotten." : "Nothing was kept for this skill.",
+        ...report.logins.map(({ server, problem }) =>
+          oneLine(
+            problem
+              ? `The login to ${server} is not revoked. ${problem} Withdraw your consent there.`
+              : `The login to ${server} is revoked.`,
+          ),
+        ),
+      );
+    }),
   );
 }
 

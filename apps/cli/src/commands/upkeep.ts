@@ -127,6 +127,7 @@ async function uninstall(given: string[], _: unknown, command: Command): Promise
       process.exitCode = 1;
     }
   }
+  warn(...removed.flatMap(({ warnings = [] }) => warnings.map(oneLine)));
   const rows = removed.map(({ name, backup, neededBy = [] }) => {
     const remaining = neededBy.filter((other) => !removed.some((each) => each.name === other));
     return { name, backup, neededBy: remaining.length > 0 ? remaining : undefined };

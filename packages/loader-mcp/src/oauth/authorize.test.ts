@@ -5,6 +5,7 @@ import { reply, serve } from "../../../../test/loopback.js";
 import { guardedServer } from "../../../../test/mcp/guarded-server.js";
 import { inMemory, open } from "../../test/skills.js";
 import { failuresOf } from "../failures.js";
+import { mcpFormat } from "../format.js";
 import { reachFrom } from "./reach.js";
 
 const WANTS_LOGIN = { code: "server-unauthorized", fix: "Log in." };
@@ -114,4 +115,31 @@ test("an Authorization header is left alone", async () => {
   const { logIn, issuer } = await guarded({ headers: { authorization: "Bearer old" } });
   await expect(logIn()).rejects.toMatchObject({ code: "server-unauthorized", fix: expect.stringContaining("headers") });
   expect(issuer.requests).toEqual([]);
+});
+
+test("tokens are revoked where the login was, also by an OpenID provider, or the reason is given", async () => {
+  const { logIn, issuer, server, state, renewable, grant } = await guarded();
+  const { routes } = issuer;
+  routes["/.well-known/openid-configuration"] = routes["/.well-known/oauth-authorization-server"];
+  delete routes["/.well-known/oauth-authorization-server"];
+  const openId = { jwks_uri: issuer.url, subject_types_supported: [], id_token_signing_alg_values_supported: [] };
+  state.metadata = openId;
+  await logIn();
+  const revoke = () => mcpFormat.revoke(grant.credentials.values);
+
+  const other = await serve();
+  routes["/busy"] = reply(503, "");
+  for (const [revocation_endpoint, problem] of [
+    [undefined, /offers no way/],
+    [other.url, /another host/],
+    [`${issuer.url}/busy`, /HTTP 503/],
+  ]) {
+    state.metadata = { revocation_endpoint };
+    expect(await revoke()).toEqual([{ server: server.url, revoked: false, problem: expect.stringMatching(problem) }]);
+  }
+  expect([other.requests, renewable.size]).toEqual([[], 1]);
+
+  state.metadata = openId;
+  expect(await revoke()).toEqual([{ server: server.url, revoked: true }]);
+  expect([state.scopes.size, renewable.size]).toEqual([0, 0]);
 });

@@ -42,3 +42,12 @@ export function storedFor(credentials: Credentials, url: URL): { login: Slot<Log
   });
   return { login: slot("login", Login), challenge: slot("challenge", Challenge) };
 }
+
+/** Every login among a skill's credentials, with its server. */
+export function loginsIn(kept: ReadonlyMap<string, unknown>): { url: URL; login: Login }[] {
+  return [...kept].flatMap(([key, value]) => {
+    const [kind, address = ""] = key.split(" ");
+    const login = kind === "login" && URL.canParse(address) ? Login.safeParse(value).data : undefined;
+    return login ? [{ url: new URL(address), login }] : [];
+  });
+}

@@ -1,6 +1,7 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { isInside, quoteCommand, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
 import * as sources from "@skillyard/sources";
+import { logOutRemoved } from "../execute/credentials.js";
 import type { ProvidedSkill } from "../model/provider.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Session } from "../snapshot/session.js";
@@ -35,7 +36,11 @@ export interface Installs {
   planRestore(): ReturnType<typeof sources.planRestore>;
   /** A person's acceptance of the findings, by `allowFlagged` or `confirm`, is recorded in the user's config too. */
   apply(change: sources.Change, options?: sources.ApplyOptions): ReturnType<typeof sources.applyChange>;
-  uninstall(name: string, options?: { force?: boolean }): ReturnType<typeof sources.uninstallSkill>;
+  /** Logs the skill out too. `warnings` say what of that failed. */
+  uninstall(
+    name: string,
+    options?: { force?: boolean },
+  ): Promise<Awaited<ReturnType<typeof sources.uninstallSkill>> & { warnings?: string[] }>;
   verify(): ReturnType<typeof sources.verifySite>;
 }
 
@@ -77,8 +82,9 @@ export async function openInstalls(session: Session, options: InstallsOptions): 
       const current = await session.current();
       const target = await removable(current, site, name);
       const removed = await sources.uninstallSkill(site, target, uninstallOptions).finally(session.invalidate);
+      const warnings = await logOutRemoved(current, target.name, join(site.skillsDir, removed.name));
       const neededBy = [...new Set([...(removed.neededBy ?? []), ...requirersOf(current, removed.name)])];
-      return { ...removed, ...(neededBy.length > 0 && { neededBy }) };
+      return { ...removed, ...(neededBy.length > 0 && { neededBy }), ...(warnings.length > 0 && { warnings }) };
     },
     verify: () => sources.verifySite(site),
   };
