@@ -235,6 +235,8 @@ test("a large API is searched, and a schema is opened step by step", async () =>
   expect((await ask({ describe: "createPot", at: "body.a.b.lid.f3" })).schema.properties.f29).toEqual({
     type: "string",
   });
+  expect(outline.notice).toContain("more");
+  expect(await ask({ describe: "createPot", at: "body.f0.f0" })).not.toHaveProperty("notice");
   for (const input of [
     { describe: "createPot", at: "body.lid" },
     { describe: "createPot", tool: "createPot" },

@@ -78,9 +78,9 @@ function runtimeOver(session: Session, shared: Shared, viewer?: string): Runtime
     run: async (name, options = {}) => (await import("./execute/run.js")).runSkill(session, name, options),
     tools: async (name) => (await toolbox()).tools(name),
     searchTools: async (name, words, { limit } = {}) =>
-      (await import("./tools/tool-search.js")).searchTools(await (await toolbox()).tools(name), words, limit),
+      (await import("./tools/tool-search.js")).searchTools(await runtime.tools(name), words, limit),
     describeTool: async (name, tool, { at } = {}) =>
-      (await import("./tools/tool-outline.js")).describeTool(await (await toolbox()).tools(name), tool, at),
+      (await import("./tools/tool-outline.js")).describeTool(await runtime.tools(name), tool, at),
     call: async (name, tool, input = {}, options = {}) => (await toolbox()).call(name, tool, input, options),
     login: async (name, options) => (await toolbox()).login(name, options),
     logout: async (name) => (await import("./execute/credentials.js")).logOut(await current(), name),

@@ -126,6 +126,13 @@ test("a folder with only an OpenAPI document lists its tools, and calls them wit
   expect((await run(["call", "pots", "getPot", '{"id":"x"}'])).code).toBe(2);
 });
 
+test("a long list of tools has short rows, and points to the search", async () => {
+  const get = { summary: "Gets a pot.", description: "At length." };
+  const paths = Object.fromEntries(Array.from({ length: 51 }, (_, at) => [`/pot${at}`, { get }]));
+  const { run } = machine({ "project/skills/pots/openapi.json": JSON.stringify({ openapi: "3.2.0", paths }) });
+  expect((await run(["tools", "pots"])).stdout).toMatch(/get_pot50 +Gets a pot\.\n\n51 tools.*--search WORDS\n$/);
+});
+
 test("the catalog's Go skill compiles and answers, and an edited one falls back and says why", async (context) => {
   needs(context, "Go", works("go", "version"));
   const { run, json, project } = machine({}, { GOCACHE: execaSync("go", ["env", "GOCACHE"]).stdout });

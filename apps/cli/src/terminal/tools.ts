@@ -1,4 +1,5 @@
 import { isRecord, SkillyardError } from "@skillyard/core";
+import { shortened } from "@skillyard/core/internal";
 import type { Runtime } from "@skillyard/runtime";
 import { printDiagnostics } from "./diagnostics.js";
 import { print, printJson, printLines, warn } from "./output.js";
@@ -12,6 +13,10 @@ export interface ToolsFlags {
   at?: string;
   json?: boolean | undefined;
 }
+
+/** A longer list has short rows, and points to the search. */
+const MOST_FULL_ROWS = 50;
+const SHORT_ROW = 80;
 
 /** Prints a skill's tools, those that a search finds, or one. */
 export async function showTools(
@@ -42,8 +47,14 @@ export async function showTools(
     const { diagnostics, ...report } = await runtime.tools(name);
     printDiagnostics(diagnostics);
     if (json) return printJson(report);
-    const rows = report.tools.map((each) => [each.name, parametersOf(each.inputSchema), each.description]);
-    printRows(["TOOL", "INPUT", "DESCRIPTION"], rows, `${plural(rows.length, "tool")} (${report.format})`);
+    const { tools, format } = report;
+    const total = `${plural(tools.length, "tool")} (${format})`;
+    if (tools.length <= MOST_FULL_ROWS) {
+      const rows = tools.map((each) => [each.name, parametersOf(each.inputSchema), each.description]);
+      return printRows(["TOOL", "INPUT", "DESCRIPTION"], rows, total);
+    }
+    const rows = tools.map((each) => [each.name, shortened(each.description.split("\n", 1).join(), SHORT_ROW)]);
+    printRows(["TOOL", "SUMMARY"], rows, `${total}. To find one, add: --search WORDS`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { didYouMean, isRecord, SkillyardError } from "@skillyard/core";
+import { shortened } from "@skillyard/core/internal";
 import type { ToolsReport } from "../execute/toolbox.js";
 
 type Schema = Record<string, unknown>;
@@ -51,20 +52,19 @@ export function describeTool({ tools }: ToolsReport, name: string, at?: string):
   }
   const { description, inputSchema: root } = tool;
   if (!at && sizeOf(tool) <= SIZE) return { name, description, schema: root, abridged: false };
-  const head = at ? { name, at } : { name, description: cut(description, TOOL_TEXT) };
+  const head = at ? { name, at } : { name, description: shortened(description, TOOL_TEXT) };
   const target = at ? fieldAt(root, at) : root;
   const fits = (detail: Detail): boolean =>
-    sizeOf(head) + sizeOf(outline(root, target, detail)) <= (at ? FIELD_SIZE : SIZE);
+    sizeOf(head) + sizeOf(outline(root, target, detail).schema) <= (at ? FIELD_SIZE : SIZE);
   // A request's body is one field of the input, and its own fields are what a caller needs.
   let depth = at || !isRecord(root.properties) || !root.properties.body ? 1 : 2;
   while (depth < DEEPEST && fits({ depth: depth + 1, text: USEFUL_TEXT })) depth++;
   const text = TEXTS.find((length) => fits({ depth, text: length })) ?? 0;
-  return { ...head, schema: outline(root, target, { depth, text }), abridged: true };
+  const { schema, abridged } = outline(root, target, { depth, text });
+  return { ...head, schema, abridged: abridged || (!at && description.length > TOOL_TEXT) };
 }
 
 const sizeOf = (value: unknown): number => JSON.stringify(value).length;
-const cut = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
 /** A schema with what its `$ref` points to laid under it. */
 function opened(root: Schema, { $ref, ...beside }: Schema): Schema {
@@ -108,16 +108,29 @@ function fieldAt(root: Schema, at: string): Schema {
   return schema;
 }
 
-function outline(root: Schema, target: Schema, { depth, text }: Detail): Schema {
+function outline(root: Schema, target: Schema, { depth, text }: Detail): Pick<ToolOutline, "schema" | "abridged"> {
   // References can multiply without end, and this many schemas never fit.
   let left = SIZE;
+  let abridged = false;
+
+  function more(): true {
+    abridged = true;
+    return true;
+  }
+
+  function textOf(description: unknown, most: number): string | undefined {
+    if (typeof description !== "string") return undefined;
+    const line = description.replace(/\s+/g, " ");
+    abridged ||= line.length > most;
+    return most > 0 ? shortened(line, most) : undefined;
+  }
 
   function show(schema: unknown, level: number, trail: unknown[]): unknown {
     if (!isRecord(schema)) return schema;
-    if (trail.includes(schema) || (left-- < 0 && level + trail.length > 2)) return { more: true };
+    if (trail.includes(schema) || (left-- < 0 && level + trail.length > 2)) return { more: more() };
     const whole = opened(root, schema);
     const isClosed = level === depth && fieldsOf(root, schema).length > 0;
-    if (isClosed) return { type: whole.type, description: textOf(whole.description, text), more: true };
+    if (isClosed) return { type: whole.type, description: textOf(whole.description, text), more: more() };
     const inner = (part: unknown): unknown => show(part, level, [...trail, schema]);
     const shown = Object.entries(whole).flatMap(([key, value]): [string, unknown][] => {
       if (LEFT_OUT.includes(key)) return [];
@@ -125,7 +138,7 @@ function outline(root: Schema, target: Schema, { depth, text }: Detail): Schema 
       if (key === "enum" && Array.isArray(value) && level > 0 && value.length > MOST_CHOICES)
         return [
           [key, value.slice(0, MOST_CHOICES)],
-          ["more", true],
+          ["more", more()],
         ];
       if (key === "properties" && isRecord(value))
         return [
@@ -138,9 +151,5 @@ function outline(root: Schema, target: Schema, { depth, text }: Detail): Schema 
   }
 
   const shown = show(target, 0, []);
-  return isRecord(shown) ? shown : {};
-}
-
-function textOf(description: unknown, most: number): string | undefined {
-  return typeof description === "string" && most > 0 ? cut(description.replace(/\s+/g, " "), most) : undefined;
+  return { schema: isRecord(shown) ? shown : {}, abridged };
 }
