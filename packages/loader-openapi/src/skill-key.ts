@@ -1,4 +1,4 @@
-import { type Diagnostic, type Grant, isRecord, type Manifest } from "@skillyard/core";
+import { type Grant, isRecord, type Manifest } from "@skillyard/core";
 import { type Access, readAccess, type Scheme } from "./access.js";
 import { type Fields, fieldsOf, invalid, listOf, textOf } from "./document.js";
 import type { Api } from "./references.js";
@@ -71,13 +71,4 @@ export function securityFor(access: Access, base: URL, setup: Setup, env: Grant[
   if (!origins.includes(base.origin)) return [];
   const isNeeded = access.security.length > 0 && access.security.every((schemes) => schemes.length > 0);
   return isNeeded ? [[key.scheme]] : [[key.scheme], []];
-}
-
-/** Warns of a key that the environment cannot supply. */
-export function keyDiagnostics({ key }: Setup, { requires }: Manifest): Diagnostic[] {
-  if (!key || requires.env.includes(key.variable)) return [];
-  const message = `${key.variable} is not in requires.env, so it is sent only if the config supplies it.`;
-  return [
-    { code: "key-not-required", severity: "info", message, fix: "List it there to take it from the environment." },
-  ];
 }

@@ -129,3 +129,14 @@ test("describes a document, with the variables that it may read", async () => {
     env: ["TEA_API_KEY", "MINE", "TEA_BASE_URL"],
   });
 });
+
+test("operations that share an id are told apart by their routes", async () => {
+  const get = { operationId: "readPot", summary: "Reads a pot." };
+  const paths = { "/v1/pot": { get }, "/v2/pot": { get }, "/cup": { get: { ...get, operationId: "readCup" } } };
+  const tools = await (await load({ "openapi.json": documentOf(paths) })).tools();
+  expect(tools.map(({ name, description }) => `${name} ${description}`)).toEqual([
+    "readPot GET /v1/pot: Reads a pot.",
+    "readPot_2 GET /v2/pot: Reads a pot.",
+    "readCup Reads a pot.",
+  ]);
+});

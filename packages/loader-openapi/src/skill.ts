@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   type LoadOptions,
   messageOf,
+  once,
   readSkillContent,
   type Skill,
   SkillyardError,
@@ -19,7 +20,7 @@ import { buildRequest } from "./request.js";
 import type { OpenApiResult } from "./response.js";
 import { send } from "./send.js";
 import { baseUrlOf } from "./server.js";
-import { keyDiagnostics, type Setup, securityFor, setupOf } from "./skill-key.js";
+import { type Setup, securityFor, setupOf } from "./skill-key.js";
 import { summarize } from "./summary.js";
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY"];
@@ -32,13 +33,15 @@ export function loadSkill(dir: string, name: string, options: LoadOptions): Skil
     dir,
     fallback: summarize(api.root),
     options,
+    // The operations are read below, since that needs the skill's manifest.
     get diagnostics() {
-      return [...diagnostics, ...keyDiagnostics(setup, skill.manifest)];
+      return diagnostics;
     },
-    tools: async () => operations.map((operation) => toolOf(api, operation, setup, options)),
+    tools: async () => [...tools()],
   });
   const setup = setupOf(api, skill.manifest);
   const { operations, diagnostics } = readOperations(api, join(dir, name), setup);
+  const tools = once(() => operations.map((operation) => toolOf(api, operation, setup, options)));
   return skill;
 }
 
@@ -49,7 +52,6 @@ function readOperations(
 ): { operations: Operation[]; diagnostics: Diagnostic[] } {
   const operations: Operation[] = [];
   const diagnostics: Diagnostic[] = [];
-  const names = new Set<string>();
   const lineOf = lineFinder(api.text);
 
   function attempt(subject: string, location: string[], read: () => void): void {
@@ -74,8 +76,7 @@ function readOperations(
       const item = api.follow(value);
       for (const written of operationsOf(item)) {
         attempt(`${written.method} ${path}`, ["paths", path, ...written.keys], () => {
-          const operation = readOperation(api, path, item, written, key?.scheme);
-          operations.push({ ...operation, name: claimName(operation.name, names) });
+          operations.push(readOperation(api, path, item, written, key?.scheme));
         });
       }
     });
@@ -91,7 +92,24 @@ function readOperations(
       file,
     });
   }
-  return { operations, diagnostics };
+  return { operations: toldApart(operations), diagnostics };
+}
+
+/** Gives each a name of its own. Kubernetes has one for every version of a resource, and only their routes differ. */
+function toldApart(operations: Operation[]): Operation[] {
+  const uses = new Map<string, number>();
+  for (const { name } of operations) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const names = new Set<string>();
+  return operations.map((operation) => {
+    const { name, description, method, path } = operation;
+    const route = `${method} ${path}`;
+    const needsRoute = uses.get(name) !== 1 && description !== route;
+    return {
+      ...operation,
+      name: claimName(name, names),
+      ...(needsRoute && { description: `${route}: ${description}` }),
+    };
+  });
 }
 
 function toolOf(api: Api, operation: Operation, setup: Setup, options: LoadOptions): Tool<OpenApiResult> {

@@ -66,4 +66,4 @@ export function variablesOf(root: Fields, { primaryEnv, requires }: Manifest): V
 
 /** How to supply variables that a call lacks. */
 export const howToSet = (names: string): string =>
-  `Set ${names}. If the skill has a SKILL.md, list each variable that you set in its requires.env.`;
+  `Set ${names}. If the skill has a SKILL.md, name each variable that you set as its primaryEnv, or in its requires.env.`;

@@ -28,7 +28,7 @@ export type ReviewEvent = Occurrence &
         readonly findings: readonly Pick<Finding, "severity" | "flags">[];
         readonly opinions: readonly SignedOpinion[];
       }
-    | ({ readonly type: "approve" } & GivenTerms)
+    | ({ readonly type: "approve"; readonly primaryEnv?: string | undefined } & GivenTerms)
   );
 
 /** Who may do what. The empty policy suits one person's machine. */

@@ -13,6 +13,7 @@ export {
   type ReviewKey,
   type ReviewState,
   type SignedOpinion,
+  unrequiredKeyOf,
 } from "./review.js";
 export { riskOf, verdictOf } from "./risk.js";
 export { isOpinion, isReview } from "./shapes.js";

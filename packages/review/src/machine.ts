@@ -17,7 +17,7 @@ export function advance(review: Review, event: ReviewEvent, policy: Policy = {})
 
   const { analysis: _, ...unanalysed } = review;
   const reason = event.reason?.trim();
-  const historyWith = (details: Pick<HistoryEntry, "risk" | "terms"> = {}): HistoryEntry[] => [
+  const historyWith = (details: Pick<HistoryEntry, "risk" | "terms" | "primaryEnv"> = {}): HistoryEntry[] => [
     ...review.history,
     { event: event.type, by: event.by.id, at: event.at, ...(reason && { reason }), ...details },
   ];
@@ -31,8 +31,11 @@ export function advance(review: Review, event: ReviewEvent, policy: Policy = {})
       const risk = riskOf(findings, opinions);
       return { ...review, analysis: { staticRisk: riskOf(findings), risk, opinions }, history: historyWith({ risk }) };
     }
-    case "approve":
-      return { ...review, state: "approved", history: historyWith({ terms: termsIn(event) }) };
+    case "approve": {
+      const { primaryEnv } = event;
+      const history = historyWith({ terms: termsIn(event), ...(primaryEnv && { primaryEnv }) });
+      return { ...review, state: "approved", history };
+    }
     case "reject":
       return { ...review, state: "rejected", history: historyWith() };
   }

@@ -58,8 +58,9 @@ function ofState(review: Review, event: ReviewEvent): Refusal[] {
   if (state !== "approved") return [refusal("not-requested"), refusal("analysis-running")];
   if (event.type !== "approve") return [];
 
-  const isSame = JSON.stringify(termsIn(decisionOf(review)?.terms ?? {})) === JSON.stringify(termsIn(event));
-  return isSame ? [refusal("already-approved")] : [];
+  const { terms = {}, primaryEnv } = decisionOf(review) ?? {};
+  const isSame = JSON.stringify(termsIn(terms)) === JSON.stringify(termsIn(event));
+  return isSame && (event.primaryEnv ?? primaryEnv) === primaryEnv ? [refusal("already-approved")] : [];
 }
 
 function ofMissingAi({ state, analysis }: Review): Refusal[] {

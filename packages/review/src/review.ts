@@ -1,4 +1,4 @@
-import type { Opinion, Risk } from "@skillyard/core";
+import type { Manifest, Opinion, Risk } from "@skillyard/core";
 import { isLimited, type Terms } from "./terms.js";
 
 /** Where a review stands. */
@@ -34,6 +34,8 @@ export interface HistoryEntry {
   readonly risk?: Risk;
   /** Set on `approve`. */
   readonly terms?: Terms;
+  /** Set on `approve`: the `primaryEnv` that the review showed, if the skill does not also require it. */
+  readonly primaryEnv?: string;
 }
 
 /** The review of one content, as plain JSON data. */
@@ -70,4 +72,12 @@ export function offeredTerms(reviews: readonly Review[]): Terms | undefined {
   const approvals = reviews.flatMap(({ history }) => history.filter(({ terms }) => terms));
   const { terms } = approvals.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1) ?? {};
   return terms && (terms.unconfined || isLimited(terms)) ? terms : undefined;
+}
+
+/** The `primaryEnv` that an approval must name. What is in `requires.env` needs no record: every review has shown it. */
+export function unrequiredKeyOf({
+  primaryEnv,
+  requires,
+}: Pick<Manifest, "primaryEnv" | "requires">): string | undefined {
+  return primaryEnv && !requires.env.includes(primaryEnv) ? primaryEnv : undefined;
 }

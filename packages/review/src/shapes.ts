@@ -52,7 +52,8 @@ function isAnalysis(value: unknown): boolean {
 
 function isEntry(value: unknown): value is HistoryEntry {
   if (!isRecord(value) || !STATE_AFTER.has(value.event)) return false;
-  if (![value.by, value.at, value.reason ?? ""].every(isText) || !isRisk(value.risk ?? "low")) return false;
+  if (![value.by, value.at, value.reason ?? "", value.primaryEnv ?? ""].every(isText) || !isRisk(value.risk ?? "low"))
+    return false;
   const { terms } = value;
   if (value.event !== "approve") return terms === undefined;
   return isTerms(terms);

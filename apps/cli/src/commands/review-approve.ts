@@ -93,7 +93,7 @@ async function drafts(reviews: Reviews, { yes }: Flags): Promise<string[]> {
     );
   }
   return (await reviews.list())
-    .filter(({ state, requested }) => state === "draft" || state === "pending" || requested)
+    .filter(({ state, requested, unshown }) => state === "draft" || state === "pending" || requested || unshown)
     .map(({ name }) => name);
 }
 

@@ -71,7 +71,11 @@ export function reviewTable(reviews: readonly ListedReview[]): Text[] {
     stateOf(review),
     review.risk ? riskText(review.risk) : "",
     review.tier,
-    review.changed ? "changed since its approval" : "",
+    review.changed
+      ? "changed since its approval"
+      : review.unshown
+        ? oneLine(`approve it again for ${review.unshown}`)
+        : "",
   ]);
   return table(["NAME", "STATE", "RISK", "TIER", "NOTE"], rows);
 }

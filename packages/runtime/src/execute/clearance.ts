@@ -1,12 +1,12 @@
 import { type Action, type Gate, type Grant, once } from "@skillyard/core";
 import { buildEnvironment, secretNames } from "@skillyard/runner";
-import { entryFor } from "../judge/entry.js";
 import { mayExecute, refusal } from "../judge/gate.js";
 import { withheld } from "../judge/withhold.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import { effectiveApproval } from "../review/approvals.js";
 import { confinementFor } from "../review/confinement.js";
+import { environmentSources, unshownKeyOf, unshownKeyWarning } from "../review/secrets.js";
 import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { credentialsFor } from "./credentials.js";
@@ -26,14 +26,15 @@ export interface Clearance {
 
 /** Reads a skill afresh, audits it, and looks up its review. `folder` is where the caller works. */
 export async function clearanceFor(snapshot: Snapshot, name: string, folder: string): Promise<Clearance> {
-  const { config, host, audience, shelf } = snapshot;
+  const { config, host, audience } = snapshot;
   const skill = await requireSkill(snapshot, name);
   const { record: whole, opened } = await snapshot.openFresh(skill);
   const review = await effectiveApproval(snapshot, skill, whole);
   const record = withheld(whole, snapshot);
 
   const confinement = confinementFor(snapshot, { manifest: opened.manifest, digest: record.digest }, review);
-  const sources = { manifest: opened.manifest, entry: entryFor(skill, config, shelf), settings: config.runner };
+  const sources = environmentSources(snapshot, skill, opened.manifest, review);
+  const unshown = unshownKeyOf(snapshot, skill, opened.manifest, review);
   const env = buildEnvironment({ ...sources, host, secrets: review.state === "approved" });
   const given = secretNames(sources).flatMap((variable) => env[variable] ?? []);
   const { readOnly, network } = confinement;
@@ -49,6 +50,7 @@ export async function clearanceFor(snapshot: Snapshot, name: string, folder: str
   };
   const gate = async (action: Action): Promise<Grant> => {
     demand(action);
+    if (unshown) snapshot.warn(unshownKeyWarning(snapshot, record, unshown));
     // A request starts no process, so it needs no sandbox to be held to its limits.
     const confine = action.kind === "request" ? undefined : await sandbox();
     const credentials = action.kind === "server" ? credentialsFor(snapshot, skill) : undefined;

@@ -17,6 +17,8 @@ export interface OpenedSkill extends AuditSubject {
 /** A review that was made elsewhere, such as on a team server. It says nothing of any other content. */
 export interface Vouched extends Terms {
   readonly digest: string;
+  /** As in a review's history. */
+  readonly primaryEnv?: string | undefined;
   /** The flagging findings that the reviewer accepted. */
   readonly accepted: readonly { readonly fingerprint: string; readonly reason: string }[];
 }

@@ -1,5 +1,13 @@
-import { slugOf } from "@skillyard/core";
-import { decisionOf, narrowedTerms, type Review, type ReviewState, type Terms, termsIn } from "@skillyard/review";
+import { type Manifest, slugOf } from "@skillyard/core";
+import {
+  decisionOf,
+  narrowedTerms,
+  type Review,
+  type ReviewState,
+  type Terms,
+  termsIn,
+  unrequiredKeyOf,
+} from "@skillyard/review";
 import type { ProvidedSkill } from "../model/provider.js";
 import type { SkillRecord } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -11,6 +19,8 @@ export interface Approval extends Terms {
   /** Rejected content stays `rejected` through a new request, until it is approved. */
   state: ReviewState;
   reason?: string;
+  /** As in a review's history. */
+  primaryEnv?: string | undefined;
 }
 
 /** Reads the decision on a record's digest as it is now. A store that cannot be read is an error. */
@@ -27,13 +37,23 @@ export async function effectiveApproval(
   skill: ProvidedSkill,
   record: SkillRecord,
 ): Promise<Approval> {
-  const { digest } = record;
   const local = await approvalOf(snapshot, record);
-  const current = withCurrentReview(snapshot.config.stateDir, skill);
-  if (local.state === "rejected" || !isVouchedFor(snapshot, current, digest)) return local;
+  return withVouching(snapshot, withCurrentReview(snapshot.config.stateDir, skill), record, local);
+}
+
+/** The same, given the decision that was made here. */
+export function withVouching(
+  snapshot: Snapshot,
+  skill: ProvidedSkill,
+  { digest, manifest }: { digest: string; manifest: Manifest },
+  local: Approval,
+): Approval {
+  if (local.state === "rejected" || !isVouchedFor(snapshot, skill, digest)) return local;
+  const isReviewed = skill.vouched?.digest === digest;
   return {
     ...(local.reason !== undefined && { reason: local.reason }),
-    ...termsFor(current, digest, local),
+    ...termsFor(skill, digest, local),
+    primaryEnv: isReviewed ? (local.primaryEnv ?? skill.vouched?.primaryEnv) : unrequiredKeyOf(manifest),
     state: "approved",
   };
 }
@@ -51,11 +71,12 @@ export function termsFor({ vouched }: ProvidedSkill, digest: string, local: Appr
 
 /** The decision that stands in a review. */
 export function approvalIn(review: Review | undefined): Approval {
-  const { event, reason, terms } = (review && decisionOf(review)) ?? {};
+  const { event, reason, terms, primaryEnv } = (review && decisionOf(review)) ?? {};
   return {
     // Otherwise a mere request would let shipped content run again.
     state: event === "reject" ? "rejected" : (review?.state ?? "draft"),
     ...termsIn(terms ?? {}),
     ...(reason !== undefined && { reason }),
+    ...(primaryEnv && { primaryEnv }),
   };
 }

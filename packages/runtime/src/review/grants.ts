@@ -2,16 +2,16 @@ import { posix } from "node:path";
 import { messageOf, type Registry, type SkillFile } from "@skillyard/core";
 import { planInstalls } from "@skillyard/installer";
 import { buildEnvironment, findScripts, scriptsOf, secretNames } from "@skillyard/runner";
-import { entryFor } from "../judge/entry.js";
 import type { OpenedSkill, ProvidedSkill } from "../model/provider.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { environmentSources } from "./secrets.js";
 
 /** What an approval lets a skill do. */
 export interface Grants {
   scripts: string[];
   /** The programs that its command tools may start. */
   bins: string[];
-  /** The names of the variables that it gets beyond the basics: those that it requires, and the others that are set. */
+  /** The names of the variables that it gets beyond the basics: those that it names, and the others that are set. */
   secrets: string[];
   /** The files that a format loads tools from, such as `skill.go`, `mcp.json` or an OpenAPI document. */
   toolFiles: string[];
@@ -26,17 +26,14 @@ const CODE =
   /(?:\.(?:py[cw]?|ipynb|[cm]?[jt]sx?|(?:ba|z|k|fi)?sh|psm?1|bat|cmd|vbs|rb|pl|php|lua|r|jl|go|rs|c|cc|cpp|cu|cs|java|kts?|swift|scala|dart|exs?|applescript|exe|dll|so|dylib|jar|wasm)|(?:^|\/)(?:Makefile|Dockerfile))$/i;
 
 /** What approving this content would grant. */
-export function grantsOf(
-  { config, host, shelf, registry }: Snapshot,
-  skill: ProvidedSkill,
-  opened: OpenedSkill,
-): Grants {
+export function grantsOf(snapshot: Snapshot, skill: ProvidedSkill, opened: OpenedSkill): Grants {
+  const { host, registry } = snapshot;
   const { manifest } = opened;
   const executables = executablesOf(opened, registry);
   const { scripts, bins, toolFiles, otherCode } = executables;
-  const sources = { manifest, entry: entryFor(skill, config, shelf), settings: config.runner };
+  const sources = environmentSources(snapshot, skill, manifest);
   const given = buildEnvironment({ ...sources, host, secrets: true });
-  const applies = (name: string): boolean => Object.hasOwn(given, name) || manifest.requires.env.includes(name);
+  const applies = (name: string): boolean => Object.hasOwn(given, name) || sources.manifest.requires.env.includes(name);
   return {
     scripts,
     bins,

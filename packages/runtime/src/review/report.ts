@@ -1,4 +1,12 @@
-import { digestOf, type Finding, type Opinion, type Risk, type Signature, slugOf } from "@skillyard/core";
+import {
+  digestOf,
+  type Finding,
+  type Manifest,
+  type Opinion,
+  type Risk,
+  type Signature,
+  slugOf,
+} from "@skillyard/core";
 import { declaredPermissions } from "@skillyard/core/internal";
 import {
   decisionOf,
@@ -17,12 +25,13 @@ import type { ProvidedSkill, Tier } from "../model/provider.js";
 import type { Status } from "../model/record.js";
 import { type ImportsReport, importsReport } from "../packages/missing-imports.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { approvalIn, isVouchedFor, termsFor } from "./approvals.js";
+import { approvalIn, isVouchedFor, termsFor, withVouching } from "./approvals.js";
 import { abilitiesHere, confinementFor } from "./confinement.js";
 import { type Differences, differencesOf } from "./differences.js";
 import { createFileStore } from "./file-store.js";
 import { canExecute, type Grants, grantsOf, hasPrograms, keyUsesOf } from "./grants.js";
 import { readKeptContent } from "./kept-content.js";
+import { unshownKeyOf, unshownKeyWarning } from "./secrets.js";
 import type { Subject } from "./subject.js";
 
 /** Where the review of a skill's current content stands. */
@@ -36,6 +45,8 @@ export interface ReviewStanding extends Terms {
   shipped: boolean;
   /** Set if it is rejected, and a new review has been requested since. */
   requested?: true;
+  /** Its `primaryEnv`, if it does not get that until it is approved again, since its review did not show it. */
+  unshown?: string;
 }
 
 /** One line of the list of reviews. */
@@ -59,7 +70,7 @@ export interface ReviewReport extends ReviewStanding {
   grants: Grants;
   /** What its programs can do once it is approved, in sentences. Empty if it has none. */
   abilities: string[];
-  /** Of content that is not approved: the terms of the skill's last approval, which hold again unless others are given. */
+  /** Of content that waits for an approval: the terms of the skill's last approval, which hold again unless others are given. */
   offered?: Terms;
   /** What its scripts import and would not find here. */
   imports?: ImportsReport;
@@ -78,13 +89,13 @@ export async function reviewReport(subject: Subject, proposed?: Terms): Promise<
   const { name, path, tier, digest, status, findings } = record;
   const reviews = await store.list(key.skill);
   const review = reviews.find((each) => each.digest === digest);
-  const standing = reviewStandingOf(snapshot, skill, digest, review);
+  const standing = reviewStandingOf(snapshot, skill, { digest, manifest: opened.manifest }, review);
   const opinions = review?.analysis?.opinions ?? [];
   const unasked = review?.state === "pending" ? "The analysis has not ended." : "No review has been requested.";
   const ai: Opinion = review?.analysis ? verdictOf(opinions) : { reviewed: false, reason: unasked };
   const base = standing.state === "approved" ? undefined : lastApproved(reviews);
   const grants = grantsOf(snapshot, skill, opened);
-  const offered = standing.state === "approved" ? undefined : offeredTerms(reviews);
+  const offered = standing.state === "approved" && !standing.unshown ? undefined : offeredTerms(reviews);
   const imports = await importsReport(snapshot, skill, opened);
   const meant = proposed ?? offered;
   const terms = meant ? termsFor(skill, digest, { ...meant, state: "approved" }) : standing;
@@ -107,7 +118,10 @@ export async function reviewReport(subject: Subject, proposed?: Terms): Promise<
     ...(imports && { imports }),
     ...(base && { changes: await changesSince(base, subject) }),
     history: review?.history ?? [],
-    warnings: warningsOf(subject),
+    warnings: [
+      ...warningsOf(subject),
+      ...(standing.unshown ? [unshownKeyWarning(snapshot, record, standing.unshown)] : []),
+    ],
     steps: [...record.fixes, ...(standing.state === "approved" ? [] : approvalSteps(subject, ai))],
   };
 }
@@ -124,7 +138,7 @@ export async function listReviews(snapshot: Snapshot): Promise<ListedReview[]> {
     if (reviews.length === 0 && !canExecute(grantsOf(snapshot, skill, opened))) continue;
     const digest = digestOf(opened.files);
     const review = reviews.find((each) => each.digest === digest);
-    const standing = reviewStandingOf(snapshot, skill, digest, review);
+    const standing = reviewStandingOf(snapshot, skill, { digest, manifest: opened.manifest }, review);
     const changed = standing.state !== "approved" && lastApproved(reviews) !== undefined;
     const risk = review?.analysis?.risk;
     listed.push({ name, path: skill.path, tier: skill.tier, digest, ...standing, ...(risk && { risk }), changed });
@@ -135,16 +149,19 @@ export async function listReviews(snapshot: Snapshot): Promise<ListedReview[]> {
 function reviewStandingOf(
   snapshot: Snapshot,
   skill: ProvidedSkill,
-  digest: string,
+  content: { digest: string; manifest: Manifest },
   review: Review | undefined,
-): Terms & Pick<ReviewStanding, "state" | "shipped" | "requested"> {
+): Terms & Pick<ReviewStanding, "state" | "shipped" | "requested" | "unshown"> {
+  const { digest, manifest } = content;
   const approvedElsewhere = isVouchedFor(snapshot, skill, digest) && !(review && decisionOf(review));
   const approval = approvalIn(review);
+  const unshown = unshownKeyOf(snapshot, skill, manifest, withVouching(snapshot, skill, content, approval));
   return {
     state: approvedElsewhere ? "approved" : approval.state,
     ...(approval.state === "rejected" && review?.state === "pending" && { requested: true }),
     shipped: approvedElsewhere && skill.vouched?.digest !== digest,
     ...termsFor(skill, digest, approval),
+    ...(unshown && { unshown }),
   };
 }
 

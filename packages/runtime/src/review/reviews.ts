@@ -11,14 +11,17 @@ import {
   refusalsOf,
   type SignedOpinion,
   type Terms,
+  unrequiredKeyOf,
   verdictOf,
 } from "@skillyard/review";
 import { commandFor } from "../judge/fixes.js";
 import type { Session } from "../snapshot/session.js";
 import { loginName } from "../store/login-name.js";
+import { approvalIn } from "./approvals.js";
 import { keepContent } from "./kept-content.js";
 import { gatherOpinions } from "./opinions.js";
 import { type ListedReview, listReviews, type ReviewReport, reviewReport } from "./report.js";
+import { unshownKeyOf } from "./secrets.js";
 import { openSubject, type Subject } from "./subject.js";
 
 /** How an analysis is followed and stopped. */
@@ -86,8 +89,9 @@ export function openReviews(session: Session): Reviews {
         subject = await open(name);
         assertSeen(subject, options.digest);
       }
-      const offered =
-        seen?.state === "approved" ? undefined : offeredTerms(await subject.store.list(subject.key.skill));
+      const { snapshot, skill, opened, store, key } = subject;
+      const isSettled = seen?.state === "approved" && !unshownKeyOf(snapshot, skill, opened.manifest, approvalIn(seen));
+      const offered = isSettled ? undefined : offeredTerms(await store.list(key.skill));
       await approve(subject, { ...options, revision }, given ?? offered);
       // A server that runs under the earlier terms is ended.
       if (seen?.state === "approved") session.invalidate();
@@ -132,7 +136,8 @@ async function analyse(subject: Subject, { signal, onProgress }: RequestOptions)
 async function approve(subject: Subject, { revision, reason }: ApproveOptions, terms?: Terms): Promise<void> {
   const { config } = subject.snapshot;
   const policy = { requireAi: config.review.requireAi };
-  const event: ReviewEvent = { ...now(subject), type: "approve", revision, reason, ...terms };
+  const primaryEnv = unrequiredKeyOf(subject.opened.manifest);
+  const event: ReviewEvent = { ...now(subject), type: "approve", revision, reason, ...terms, primaryEnv };
   const approved = (review: Review): Review =>
     refusalsOf(review, { ...event, revision: undefined }).some(({ code }) => code === "already-approved")
       ? review

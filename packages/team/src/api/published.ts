@@ -13,6 +13,10 @@ export const PublishedSkill = z
       at: z.string(),
       reason: z.string().optional(),
       ...Terms.shape,
+      primaryEnv: z
+        .string()
+        .optional()
+        .describe("The secret that the review showed besides those that the skill requires"),
     }),
     /** The flagging findings that the reviewer saw, and accepted by approving. */
     accepted: z.array(z.object({ fingerprint: z.string(), reason: z.string() })),

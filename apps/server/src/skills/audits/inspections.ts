@@ -90,7 +90,7 @@ export function coreSubject(skill: OpenedSkill): Subject {
 }
 
 /** The bytes of the `SKILL.md` in a stored listing. */
-export async function mainOf({ store }: Context, listing: string): Promise<Uint8Array> {
+export async function mainOf({ store }: { store: Pick<Context["store"], "db"> }, listing: string): Promise<Uint8Array> {
   const { hash } = requireMainFile(filesIn(listing));
   const bytes = (await readBlobs(store.db, [hash])).get(hash);
   if (!bytes) throw notFound();

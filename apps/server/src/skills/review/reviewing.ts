@@ -22,6 +22,7 @@ import { type Dossier, isApproved, listingOf, reviewOf, type Version } from "../
 import { assertNoSecrets, settle, storeReview } from "../storage/ledger.js";
 import { choosing, revoking } from "../storage/standing.js";
 import type { SkillRow } from "../storage/tables.js";
+import { keyShownFor } from "./shown-key.js";
 
 /** The steps of a review that people take. */
 export const STEPS = ["request", "withdraw", "approve", "reject"] as const;
@@ -60,7 +61,8 @@ export async function takeStep(context: Context, user: User, id: string, step: S
     const terms = hasTerms(step)
       ? checkedTerms(step)
       : carriedTerms(dossier, await readSuccession(trx, dossier, version));
-    const event = { ...actOf(user, digest), type, revision, reason, ...terms };
+    const primaryEnv = type === "approve" && review.state === "pending" ? await keyShownFor(trx, version) : undefined;
+    const event = { ...actOf(user, digest), type, revision, reason, ...terms, primaryEnv };
     assertTaken(review, event, policyOf(context));
     if (step.preview !== undefined) assertPreviewed(await planRevocation(trx, user, dossier, version), step);
     // A rejection that lost a race to an approval must not turn into a revocation.

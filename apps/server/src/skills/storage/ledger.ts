@@ -102,14 +102,14 @@ export function requestedAt({ history }: Review): string | undefined {
 
 /** A review's approval, which accepts what flags and what only this server's config keeps from flagging. */
 export function approvalIn(review: Review, findings: readonly Finding[]): Approved | undefined {
-  const { by, at, reason, terms } = decisionOf(review) ?? {};
+  const { by, at, reason, terms, primaryEnv } = decisionOf(review) ?? {};
   if (review.state !== "approved" || !by || !at || !terms) return undefined;
   const accepted = findings.flatMap(({ fingerprint, flags, accepted: byConfig }) =>
     fingerprint && (flags || byConfig !== undefined)
       ? [{ fingerprint, reason: byConfig ?? `Approved by ${by}${reason ? `: ${reason}` : ""}` }]
       : [],
   );
-  return { approval: { by, at, ...(reason && { reason }), ...terms }, accepted };
+  return { approval: { by, at, ...(reason && { reason }), ...terms, ...(primaryEnv && { primaryEnv }) }, accepted };
 }
 
 /** Ends a change of a skill: works out again what is newest and what is served. With no version left, it is deleted. */
