@@ -9,6 +9,7 @@ import type { PeopleTables } from "./people/tables.js";
 import type { Rules } from "./rules.js";
 import type { StorageTables } from "./skills/storage/storage-tables.js";
 import type { SkillTables } from "./skills/storage/tables.js";
+import type { Scratch } from "./skills/uploads/scratch.js";
 
 /** Every table. */
 export type Tables = ActivityTables & PeopleTables & SkillTables & StorageTables;
@@ -52,6 +53,7 @@ export interface Jobs {
 export interface Context {
   readonly store: Store;
   readonly jobs: Jobs;
+  readonly scratch: Scratch;
   readonly logger: Logger;
   /** The `audit`, `review`, `resolver` and `runner` sections count. */
   readonly config: Config;

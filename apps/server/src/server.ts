@@ -15,6 +15,7 @@ import { listen } from "./listen.js";
 import { dropOutdatedReports } from "./skills/audits/reports.js";
 import { analyse, unanalysed } from "./skills/review/analysis.js";
 import { scrubIfRequested } from "./skills/storage/erasure.js";
+import { createScratch } from "./skills/uploads/scratch.js";
 import { startCourier } from "./webhook/courier.js";
 
 /** How to start a server. All but the data folder has a default. */
@@ -55,6 +56,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
 
   try {
     const store = keep(await openStore(given, logger));
+    const scratch = keep(createScratch(logger));
     await dropOutdatedReports({ store, rules });
     await scrubIfRequested({ store, logger });
     const jobs = keep(
@@ -65,7 +67,7 @@ export async function startServer(given: ServerOptions): Promise<Server> {
     );
     const { passwordLogin = DEFAULTS.passwordLogin, signOn } = given;
     const options = { passwordLogin, signOn, host, publicUrl, trustProxy, rateLimit, loginRateLimit, maxRuns };
-    const context: Context = { store, jobs, logger, config, plugins, rules, coreDir, options };
+    const context: Context = { store, jobs, scratch, logger, config, plugins, rules, coreDir, options };
     const app = keep(createApp(context, given.webDir ?? fileURLToPath(new URL("web", import.meta.url))));
 
     const headers = securityHeaders(publicUrl);

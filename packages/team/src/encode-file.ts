@@ -3,7 +3,7 @@ import type { SkillFile } from "@skillyard/core";
 import type { FileContent } from "./api/skills.js";
 
 /** How JSON carries some bytes: as text where they are that, else as base64. */
-export function encodingOf(bytes: Uint8Array): FileContent["encoding"] {
+function encodingOf(bytes: Uint8Array): FileContent["encoding"] {
   // NULs are valid UTF-8, and JSON takes six bytes for each.
   return isUtf8(bytes) && !bytes.includes(0) ? "utf8" : "base64";
 }

@@ -1,5 +1,5 @@
 export { isUnencrypted, serverAddress } from "./address.js";
-export { encodeFile, encodingOf } from "./encode-file.js";
+export { encodeFile } from "./encode-file.js";
 export { type LoginSecret, type LogoutReport, logIn, loginMethods, logOut } from "./login.js";
 export { type PublishOptions, type PublishReport, publishSkill } from "./publish.js";
 export type { SyncChange } from "./sync/changes.js";

@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import { LIMITS } from "@skillyard/core";
 import type { Match } from "@skillyard/runtime";
 import type { Resolution } from "@skillyard/team/api";
 import type { Handler } from "hono";
@@ -20,6 +21,9 @@ export interface Serving {
 }
 
 const FOR_AGENTS = { withholdFlagged: true };
+
+/** Room for the longest guidance. Fifty of those would be more JSON than a string can hold. */
+const MOST_BUDGET = 1.5 * LIMITS.skillFileBytes;
 
 /** Serves each user's skills through a runtime of their own. */
 export function createServing(context: Context): Serving {
@@ -58,7 +62,8 @@ export function createServing(context: Context): Serving {
   routes.openapi(ROUTES.resolve, async (c) => {
     const { message, explain, ...options } = c.req.valid("json");
     const { runtime } = await views.of(c.var.user);
-    const { matches, skipped } = await runtime.forModel().resolve(message, options);
+    const budget = Math.min(options.budget ?? MOST_BUDGET, MOST_BUDGET);
+    const { matches, skipped } = await runtime.forModel().resolve(message, { ...options, budget });
     const refused = skipped.map(({ reasons, fixes, ...match }) => ({
       ...match,
       reasons: [...reasons],

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Config, resolveConfig } from "@skillyard/config";
 import { createRuntime, type Runtime, type SkillProvider } from "@skillyard/runtime";
-import type { PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
 import { reportsOf } from "../skills/audits/reports.js";
 import { type ServedRow, servedSkills } from "../skills/storage/served.js";
+import { type Publication, publicationOf } from "../sync/publication.js";
+import { auditAhead } from "./audit-ahead.js";
 import { type Shelved, shelveCore, shelveRows } from "./shelved.js";
 
 /** The team's and the core skills as of one reading of the database. */
@@ -22,7 +24,7 @@ export interface SharedSkills {
   /** A reading that holds every change announced before the call. */
   current(): Promise<StoredSkills>;
   /** The team's skills that the gate allows, which are the ones that laptops sync. */
-  published(): Promise<PublishedSkill[]>;
+  published(): Promise<Publication>;
   close(): Promise<void>;
 }
 
@@ -49,7 +51,8 @@ export function createSharedSkills(context: Context, onPersonal: (owners: string
   let lastChange = 0;
   let underWay: Promise<void> | undefined;
   let isAuditing = false;
-  let isClosed = false;
+  let last: { rows: readonly ServedRow[]; paths: string[]; publication: Publication } | undefined;
+  const closing = new AbortController();
 
   const runtimeOf = (shelved: () => readonly Shelved[]): Runtime =>
     createRuntime({
@@ -91,18 +94,19 @@ export function createSharedSkills(context: Context, onPersonal: (owners: string
     reading = { core, team, teamRows };
     if (!isChanged) return;
     runtime.invalidate();
-    if (!isAuditing) void auditAhead();
+    if (!isAuditing) void prepare();
   }
 
   /** So that a list seldom waits for the audit. What changes meanwhile is audited when it is asked for. */
-  async function auditAhead(): Promise<void> {
+  async function prepare(): Promise<void> {
     isAuditing = true;
-    await runtime.servable().catch(report);
+    await auditAhead([...reading.team, ...reading.core], closing.signal);
+    if (!closing.signal.aborted) await runtime.servable().catch(report);
     isAuditing = false;
   }
 
   function report(error: unknown): void {
-    if (!isClosed) logger.warn({ err: error }, "The skills could not be prepared ahead of a request.");
+    if (!closing.signal.aborted) logger.warn({ err: error }, "The skills could not be prepared ahead of a request.");
   }
 
   async function current(): Promise<StoredSkills> {
@@ -115,15 +119,17 @@ export function createSharedSkills(context: Context, onPersonal: (owners: string
     return reading;
   }
 
-  async function published(): Promise<PublishedSkill[]> {
-    const { team, teamRows } = await current();
-    const allowed = new Set((await runtime.servable()).map(({ path }) => path));
+  async function published(): Promise<Publication> {
+    const { team, teamRows: rows } = await current();
+    const paths = (await runtime.servable()).map(({ path }) => path);
     // Verdicts on a later reading could leave out a skill, which laptops would then drop.
     if (!haveSameSkills(team, reading.team)) return published();
+    // A sync asks again for each page and each batch.
+    if (last?.rows === rows && isDeepStrictEqual(last.paths, paths)) return last.publication;
+    const allowed = new Set(paths);
     const ids = new Set(team.filter(({ skill }) => allowed.has(skill.path)).map(({ facts }) => facts.id));
-    return teamRows.flatMap(({ id, slug, version, digest, approval, accepted }) =>
-      approval && ids.has(id) ? [{ id, slug, version, digest, approval, accepted }] : [],
-    );
+    last = { rows, paths, publication: publicationOf(rows.filter(({ id }) => ids.has(id))) };
+    return last.publication;
   }
 
   current().catch(report);
@@ -133,7 +139,7 @@ export function createSharedSkills(context: Context, onPersonal: (owners: string
     current,
     published,
     async close() {
-      isClosed = true;
+      closing.abort();
       unsubscribe();
       await underWay?.catch(report);
     },

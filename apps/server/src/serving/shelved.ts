@@ -1,17 +1,19 @@
 import { basename } from "node:path";
-import { type Manifest, SkillyardError, slugOf } from "@skillyard/core";
+import { type Manifest, type SkillFile, slugOf } from "@skillyard/core";
 import { parseSkill } from "@skillyard/parser";
 import { describeTerms, termsIn } from "@skillyard/review";
 import { type Audited, catalogProvider, type ProvidedSkill } from "@skillyard/runtime";
 import type { SkillSummary } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { coreSubject, storedSubject } from "../skills/audits/inspections.js";
+import type { Report, Subject } from "../skills/audits/auditing.js";
+import { coreSubject } from "../skills/audits/inspections.js";
 import { inspectorOf } from "../skills/audits/inspector.js";
-import { keyOf, type Report, reportsOf, type Subject } from "../skills/audits/reports.js";
-import { filesIn, readBlobs } from "../skills/storage/blobs.js";
-import { filesOf, listingsOf, type ServedRow } from "../skills/storage/served.js";
+import { keyOf, reportsOf } from "../skills/audits/reports.js";
+import { filesAmong, readBlobs, readSized, sizesOf } from "../skills/storage/blob-reading.js";
+import { filesIn, hashesIn } from "../skills/storage/blobs.js";
+import { listingsOf, type ServedRow } from "../skills/storage/served.js";
 import { requireMainFile } from "../skills/uploads/uploads.js";
-import { SERVER } from "../threads/turns.js";
+import { createTurns, SERVER } from "../threads/turns.js";
 
 /** A skill as a runtime takes it, with what the library says of it. Its `identity` is its id in the API. */
 export interface Shelved {
@@ -25,6 +27,9 @@ export interface Shelved {
 
 /** Skills whose main files are in memory at once. */
 const BATCH = 100;
+
+/** A runtime takes all of a skill's files at once, so this bounds the memory of agents who read large ones together. */
+const inTurn = createTurns({ all: 32, large: 1 });
 
 function stampOf({ id, version, digest, approval, accepted }: ServedRow): string {
   return `${id} ${version} ${digest} ${approval?.at} ${approval && describeTerms(approval)} ${accepted.map(({ fingerprint }) => fingerprint)}`;
@@ -74,7 +79,7 @@ export async function shelveCore(context: Context): Promise<Shelved[]> {
         body,
         diagnostics: found.diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })),
         open: async () => opened,
-        audited: auditsOf(context, { manifest, owner: SERVER, subject: async () => subject }),
+        audited: auditsOf(context, { manifest, owner: SERVER, subject }),
       };
       return { skill, stamp: digest, text: textOf(skill), facts: { id, slug, tier: "core", state: "approved" } };
     }),
@@ -89,39 +94,33 @@ async function readSkills(context: Context, rows: readonly ServedRow[]): Promise
   );
   const listed = rows.flatMap((row) => {
     const listing = listings.get(row.digest);
-    return listing ? { row, key: keyOf({ listing, name: row.name }), main: requireMainFile(filesIn(listing)) } : [];
+    return listing
+      ? { row, listing, key: keyOf({ listing, name: row.name }), main: requireMainFile(filesIn(listing)) }
+      : [];
   });
   const reports = await reportsOf(context).kept(listed.map(({ key }) => key));
   const mains = await readBlobs(
     context.store.db,
     listed.map(({ main }) => main.hash),
   );
-  return listed.flatMap(({ row, key, main }): [ServedRow, ProvidedSkill][] => {
+  return listed.flatMap(({ row, listing, key, main }): [ServedRow, ProvidedSkill][] => {
     const bytes = mains.get(main.hash);
-    return bytes ? [[row, storedSkill(context, row, { path: main.path, bytes }, reports.get(key))]] : [];
+    return bytes
+      ? [[row, storedSkill(context, { ...row, listing }, { path: main.path, bytes }, reports.get(key))]]
+      : [];
   });
 }
 
 /** Only the main file's text is kept. The files are read when a client asks for one, or if there is no report yet. */
 function storedSkill(
   context: Context,
-  row: ServedRow,
+  row: ServedRow & { listing: string },
   main: { path: string; bytes: Uint8Array },
   report: Report | undefined,
 ): ProvidedSkill {
-  const { id, tier, slug, name, digest, approval, accepted, ownerId: owner = SERVER } = row;
+  const { id, tier, slug, name, digest, listing, approval, accepted, ownerId: owner = SERVER } = row;
   const path = `${tier}/${slug}/${main.path}`;
   const { manifest, body, diagnostics } = parseSkill(main.bytes, { folder: name, file: path });
-
-  function found<Value>(byDigest: Map<string, Value>): Value {
-    const value = byDigest.get(digest);
-    if (value) return value;
-    throw new SkillyardError("skill-not-found", `The files of "${name}" are not in the database.`, {
-      fix: "Ask an admin to publish it again, or to restore the database.",
-    });
-  }
-  const subject = async (): Promise<Subject> =>
-    storedSubject(context, { digest, name, listing: found(await listingsOf(context, [digest])) });
 
   return {
     tier,
@@ -133,21 +132,27 @@ function storedSkill(
     manifest,
     body,
     diagnostics,
-    open: async () => ({ manifest, body, files: found(await filesOf(context, [digest])), problems: [] }),
-    audited: auditsOf(context, { manifest, owner, subject }, report?.audited),
+    open: async () => ({ manifest, body, files: await readInTurn(context, id, listing), problems: [] }),
+    audited: auditsOf(context, { manifest, owner, subject: { digest, name, listing } }, report?.audited),
   };
+}
+
+async function readInTurn({ store: { db } }: Context, id: string, listing: string): Promise<SkillFile[]> {
+  const sizes = await sizesOf(db, hashesIn(listing));
+  const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  return inTurn({ owner: id, bytes }, async () => filesAmong(db, listing, await readSized(db, sizes)));
 }
 
 /** Makes a skill's `audited`, which remembers its answer for as long as that holds. */
 function auditsOf(
   context: Context,
-  { manifest, owner, subject }: { manifest: Manifest; owner: string; subject(): Promise<Subject> },
+  { manifest, owner, subject }: { manifest: Manifest; owner: string; subject: Subject },
   kept?: Report["audited"],
 ): () => Promise<Audited> {
   const reports = reportsOf(context);
   let known = kept;
   return async () => {
-    const audited = known && reports.holds(known) ? known : (await reports.of(await subject(), owner)).audited;
+    const audited = known && reports.holds(known) ? known : (await reports.of(subject, owner)).audited;
     known = audited;
     return { ...audited, manifest };
   };

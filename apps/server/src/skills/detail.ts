@@ -1,4 +1,4 @@
-import { digestOf, type SkillFile, slugOf } from "@skillyard/core";
+import { digestOf, slugOf } from "@skillyard/core";
 import { describeTerms } from "@skillyard/review";
 import { hidingTier, statusOf } from "@skillyard/runtime/internal";
 import type { SkillDetail, User } from "@skillyard/team/api";
@@ -9,15 +9,7 @@ import { inspectorOf } from "./audits/inspector.js";
 import { carriedTerms, readSuccession, termsText } from "./publishing/succession.js";
 import { whyUnserved } from "./publishing/withdrawn.js";
 import { requirementsOf } from "./requirements.js";
-import {
-  type Dossier,
-  filesOfVersion,
-  isApproved,
-  purgedVersions,
-  reviewOf,
-  servedVersion,
-  type Version,
-} from "./storage/dossier.js";
+import { type Dossier, isApproved, purgedVersions, reviewOf, servedVersion, type Version } from "./storage/dossier.js";
 import { approvalIn, readFindings } from "./storage/ledger.js";
 import { rolledBackOf, type Standing } from "./storage/standing.js";
 
@@ -69,22 +61,6 @@ export async function skillDetail(context: Context, user: User, id: string, numb
     purged: await purgedVersions(db, id),
     can: actionsOf(context, dossier, user, version),
   };
-}
-
-/** The files of a skill at one version: by default, the current one. */
-export async function skillFiles(
-  context: Context,
-  user: User,
-  id: string,
-  number?: number,
-): Promise<{ digest: string; files: readonly SkillFile[] }> {
-  if (id.startsWith(CORE)) {
-    const { files } = await requireCore(context, id, number);
-    return { digest: digestOf(files), files };
-  }
-  const { db } = context.store;
-  const version = visibleVersion(await requireVisible(db, user, id), user, number);
-  return { digest: version.digest, files: await filesOfVersion(db, version) };
 }
 
 async function coreDetail(context: Context, user: User, id: string, number?: number): Promise<SkillDetail> {

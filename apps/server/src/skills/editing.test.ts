@@ -7,7 +7,8 @@ import { tempFolder } from "../../../../test/folders.js";
 import { DIALECTS, needsPostgres, succeed } from "../../../../test/server.js";
 import { failureOf, skillFiles, skillTeam } from "../../../../test/team-skills.js";
 import { zipOf } from "../../../../test/zip.js";
-import { filesOf, servedSkills } from "./storage/served.js";
+import { readListing } from "./storage/blob-reading.js";
+import { listingsOf, servedSkills } from "./storage/served.js";
 
 describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) => {
   beforeEach((context) => needsPostgres(context, dialect));
@@ -24,7 +25,9 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
     const skill = SkillDetail.parse(await create(files));
     expect(skill).toMatchObject({ name: "Green Tea", slug: "green-tea", digest: digestOf(onDisk), state: "draft" });
     expect((await get(author, `/skills/${skill.id}/files`)).files).toEqual(expect.arrayContaining(files));
-    expect(digestOf((await filesOf(context, [skill.digest, "v1:none"])).get(skill.digest))).toBe(skill.digest);
+    expect(
+      digestOf(await readListing(context.store.db, (await listingsOf(context, [skill.digest])).get(skill.digest))),
+    ).toBe(skill.digest);
     await create(files, member);
     expect(await context.store.db.selectFrom("blobs").select("hash").execute()).toHaveLength(files.length);
   });

@@ -1,34 +1,42 @@
-import { setImmediate } from "node:timers/promises";
-import type { SkillFile } from "@skillyard/core";
 import type { BatchHeader, PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../context.js";
-import { isOutage } from "../db/outage.js";
-import { groupsOf, hashesIn, readListings, sizesOf } from "../skills/storage/blobs.js";
-
-/** Skills are read together up to this size, so that small ones share a query and large ones do not add up in memory. */
-const GROUP_BYTES = 2 * 1024 * 1024;
+import { sizesOf, withSources } from "../skills/storage/blob-reading.js";
+import { filesIn, type ListedFile } from "../skills/storage/blobs.js";
 
 type Wanted = Pick<PublishedSkill, "id" | "digest">;
 
+/** A skill's files, or why they are not sent. */
+type Entry = { id: string; files: (ListedFile & { size: number })[]; missing?: string };
+
 /** The answer to a request for some of the published skills. It is read from the database as the client takes it. */
-export async function* batchOf(
+export async function batchOf(
   context: Context,
   wanted: readonly Wanted[],
-  published: readonly PublishedSkill[],
-): AsyncGenerator<Uint8Array> {
-  const digests = new Map(wanted.map(({ id, digest }) => [id, digest]));
-  const served = published.filter(({ id, digest }) => digests.get(id) === digest);
+  published: ReadonlyMap<string, PublishedSkill>,
+): Promise<AsyncIterable<string | Uint8Array>> {
+  const served = wanted.flatMap(({ id, digest }) => {
+    const skill = published.get(id);
+    return skill?.digest === digest ? skill : [];
+  });
   const listings = await servedListings(context, served);
-  const totals = await totalsOf(context, listings);
-  const sizes = wanted.map(({ id }) => [id, totals.get(id) ?? 0] as const);
-  for (const ids of groupsOf(sizes, GROUP_BYTES)) {
-    yield Buffer.concat(await framesOf(context, ids, listings));
-    // SQLite answers without leaving the event loop.
-    await setImmediate();
+  const hashes = [...listings.values()].flat().map(({ hash }) => hash);
+  const sizes = await sizesOf(context.store.db, hashes);
+
+  function entryOf({ id, digest }: Wanted): Entry {
+    const listed = published.get(id)?.digest === digest ? listings.get(id) : undefined;
+    if (!listed) return { id, files: [], missing: "the server no longer serves that version" };
+    if (listed.every(({ hash }) => sizes.has(hash)))
+      return { id, files: listed.map((file) => ({ ...file, size: sizes.get(file.hash) ?? 0 })) };
+    context.logger.error({ skill: id, digest }, "The database has lost a file of a published skill");
+    return { id, files: [], missing: "the server cannot read its files" };
   }
+  return framesOf(context, wanted.map(entryOf));
 }
 
-async function servedListings({ store }: Context, skills: readonly PublishedSkill[]): Promise<Map<string, string>> {
+async function servedListings(
+  { store }: Context,
+  skills: readonly PublishedSkill[],
+): Promise<Map<string, ListedFile[]>> {
   if (skills.length === 0) return new Map();
   const versions = new Map(skills.map(({ id, version }) => [id, version]));
   const rows = await store.db
@@ -37,38 +45,21 @@ async function servedListings({ store }: Context, skills: readonly PublishedSkil
     .select(["s.id", "v.number", "v.listing"])
     .where("s.id", "in", [...versions.keys()])
     .execute();
-  return new Map(rows.flatMap(({ id, number, listing }) => (versions.get(id) === number ? [[id, listing]] : [])));
+  return new Map(rows.flatMap((row) => (versions.get(row.id) === row.number ? [[row.id, filesIn(row.listing)]] : [])));
 }
 
-async function totalsOf({ store }: Context, listings: ReadonlyMap<string, string>): Promise<Map<string, number>> {
-  const hashes = new Map([...listings].map(([id, listing]) => [id, hashesIn(listing)]));
-  const sizes = await sizesOf(store.db, [...hashes.values()].flat());
-  return new Map([...hashes].map(([id, all]) => [id, all.reduce((sum, hash) => sum + (sizes.get(hash) ?? 0), 0)]));
-}
-
-/** A group that cannot be read is read one by one, so that only the skill at fault is left out. */
-async function framesOf(
-  context: Context,
-  ids: readonly string[],
-  listings: ReadonlyMap<string, string>,
-): Promise<Uint8Array[]> {
-  try {
-    const contents = await readListings(context.store.db, new Map([...listings].filter(([id]) => ids.includes(id))));
-    return ids.flatMap((id) => frameOf(id, contents.get(id)));
-  } catch (err) {
-    if (isOutage(err)) throw err;
-    if (ids.length > 1) return (await Promise.all(ids.map((id) => framesOf(context, [id], listings)))).flat();
-    context.logger.error({ err, skills: ids }, "A published skill cannot be read");
-    return ids.map((id) => lineOf({ id, missing: "the server cannot read its files" }));
+/** A file that cannot be read cuts the answer off. The laptop then asks for that skill alone, and goes on behind it. */
+async function* framesOf({ store }: Context, entries: readonly Entry[]): AsyncGenerator<string | Uint8Array> {
+  const sources = withSources(
+    store.db,
+    entries.flatMap(({ files }) => files),
+  );
+  let sent = 0;
+  for (const { id, files, missing } of entries) {
+    const announced = files.map(({ path, size, executable }) => ({ path, size, executable }));
+    const header: BatchHeader = missing ? { id, missing } : { id, files: announced };
+    yield `${JSON.stringify(header)}\n`;
+    for (const source of sources.slice(sent, sent + files.length)) yield* source.parts();
+    sent += files.length;
   }
-}
-
-function frameOf(id: string, files: readonly SkillFile[] | undefined): Uint8Array[] {
-  if (!files) return [lineOf({ id, missing: "the server no longer serves that version" })];
-  const announced = files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable }));
-  return [lineOf({ id, files: announced }), ...files.map(({ bytes }) => bytes)];
-}
-
-function lineOf(header: BatchHeader): Uint8Array {
-  return Buffer.from(`${JSON.stringify(header)}\n`);
 }

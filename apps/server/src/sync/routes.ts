@@ -1,10 +1,11 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { sha256 } from "@skillyard/core";
 import { BatchRequest, Paging, PublishedSkill, pageOf } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../context.js";
 import { createRouter, jsonBody, jsonOf, paginate, routesWith } from "../http.js";
+import { answerInPieces } from "../streaming.js";
 import { batchOf } from "./batch.js";
+import type { Publication } from "./publication.js";
 
 const route = routesWith({ tags: ["Syncing"] });
 const BYTES = "application/octet-stream";
@@ -17,7 +18,7 @@ const BATCH = {
 };
 
 /** The routes from which laptops sync. They hand out only what `published` gives, which the gate allows. */
-export function syncRoutes(context: Context, published: () => Promise<readonly PublishedSkill[]>): OpenAPIHono<Env> {
+export function syncRoutes(context: Context, published: () => Promise<Publication>): OpenAPIHono<Env> {
   const router = createRouter();
 
   router.openapi(
@@ -26,8 +27,7 @@ export function syncRoutes(context: Context, published: () => Promise<readonly P
       responses: { 200: jsonOf(pageOf(PublishedSkill).and(z.object({ revision: z.string() }))) },
     }),
     async (c) => {
-      const skills = await published();
-      const revision = sha256(skills.map(({ id, version, approval }) => `${id} ${version} ${approval.at}`).join());
+      const { skills, revision } = await published();
       return c.json({ ...paginate(skills, c.req.valid("query")), revision }, 200);
     },
   );
@@ -38,8 +38,8 @@ export function syncRoutes(context: Context, published: () => Promise<readonly P
       responses: { 200: BATCH },
     }),
     async (c) => {
-      const batch = batchOf(context, c.req.valid("json").skills, await published());
-      return c.body(ReadableStream.from(batch), 200, { "Content-Type": BYTES });
+      const batch = await batchOf(context, c.req.valid("json").skills, (await published()).byId);
+      return answerInPieces(batch, { "content-type": BYTES });
     },
   );
   return router;

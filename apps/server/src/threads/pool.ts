@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { messageOf } from "@skillyard/core";
 import { HttpError } from "../http.js";
 import type { Tasks } from "../skills/tasks.js";
-import { type Answer, movable, type Parcel } from "./messages.js";
+import type { Answer, Parcel } from "./messages.js";
 import { SKILL_THREAD } from "./programs.js";
 import { type Claim, createTurns } from "./turns.js";
 
@@ -19,7 +19,8 @@ interface Thread {
   retirement?: NodeJS.Timeout;
 }
 
-const THREADS = Math.min(Math.max(availableParallelism(), 3), 6);
+/** The most threads that work at once. */
+export const THREADS = Math.min(Math.max(availableParallelism(), 3), 6);
 const HEAP_MB = 2048;
 const IDLE_MS = 60_000;
 /** Far above what the slowest real skills take, so that only a thread that hangs meets it. */
@@ -34,13 +35,12 @@ const idle = new Set<Thread>();
 export function inThread<Name extends keyof Tasks>(
   name: Name,
   claim: Claim,
-  makeInput: () => Promise<Parameters<Tasks[Name]>[0] & Parcel>,
+  makeInput: () => Promise<Parcel<Parameters<Tasks[Name]>[0]>>,
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   return inTurn(claim, async () => {
-    const input = await makeInput();
-    const { files, memory } = await movable(input.files ?? []);
+    const { input, memory } = await makeInput();
     const thread = take(claim.owner);
-    thread.worker.postMessage({ name, input: { ...input, files } }, memory);
+    thread.worker.postMessage({ name, input }, memory);
     const answer = await answerOf(thread, LIMIT_MS + claim.bytes * LIMIT_MS_PER_BYTE);
     if (answer instanceof ThreadFailure) {
       void thread.worker.terminate();

@@ -34,7 +34,10 @@ interface Ticket {
   start(): void;
 }
 
-/** Makes a queue in which owners take turns. Each has two pieces of work going at most, and only one of them large. */
+/**
+ * Makes a queue in which owners take turns. A user has two pieces of work going at most, and the server leaves room
+ * for one. Only one of each owner's is large.
+ */
 export function createTurns(capacity: Capacity): InTurn {
   /** In the order in which the owners come next. */
   const queues = new Map<string, Set<Ticket>>();
@@ -42,7 +45,8 @@ export function createTurns(capacity: Capacity): InTurn {
 
   function mayStart({ owner, isLarge }: Ticket): boolean {
     const own = [...running].filter((each) => each.owner === owner);
-    if (running.size >= capacity.all || own.length >= MOST_AT_ONCE_FOR_EACH) return false;
+    const most = owner === SERVER ? capacity.all - 1 : MOST_AT_ONCE_FOR_EACH;
+    if (running.size >= capacity.all || own.length >= most) return false;
     const large = [...running].filter((each) => each.isLarge);
     return !isLarge || (large.length < capacity.large && !own.some((each) => each.isLarge));
   }

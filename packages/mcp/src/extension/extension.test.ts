@@ -64,6 +64,15 @@ test("a skill that conforms is served byte for byte", async () => {
   expect((await bytesAt("skill://tea/SKILL.md")).toString()).toBe(TEA);
 });
 
+test("a file that is thick with control bytes goes as a blob, and one with a few as text", async () => {
+  const { ask } = await open({ "tea/SKILL.md": TEA, "tea/a.dat": "\x01".repeat(3000), "tea/b.txt": "\x1b[1mTea" });
+  const read = async (path) => (await ask("resources/read", { uri: `skill://tea/${path}` })).contents[0];
+  expect([await read("a.dat"), await read("b.txt")]).toMatchObject([
+    { blob: "AQEB".repeat(1000) },
+    { text: "\x1b[1mTea" },
+  ]);
+});
+
 test("served names are unique, and a name that conforms is never taken from its skill", () => {
   const [hashed] = byServedName([{ name: "天气" }]).keys();
   const names = ["天气", "天空", "c", "c++", "c#", "café", "cafe", hashed];

@@ -43,8 +43,9 @@ export function skillSource(runtime: Runtime, onError: (error: Error) => void): 
       const skill = await open(uri);
       const bytes = skill?.files.get(skill.path);
       if (!skill || !bytes) return undefined;
-      const mimeType = mediaTypeOf(skill.path, isText(bytes));
-      return isText(bytes) ? { text: Buffer.from(bytes).toString(), mimeType } : { bytes, mimeType };
+      const asText = isText(bytes);
+      const mimeType = mediaTypeOf(skill.path, asText);
+      return asText ? { text: Buffer.from(bytes).toString(), mimeType } : { bytes, mimeType };
     },
     async readDirectory(uri, { cursor }) {
       const skill = await open(uri);
@@ -82,5 +83,15 @@ function childrenOf(skill: string, directory: string, files: ServedFiles): Map<s
 
 /** Only what encodes back to the same bytes may travel as text, or its digest would not match. */
 function isText(bytes: Uint8Array): boolean {
-  return isUtf8(bytes) && !bytes.includes(0);
+  return isUtf8(bytes) && !bytes.includes(0) && !isThickWithControls(bytes);
+}
+
+/** JSON takes six bytes for each, so such a file is far smaller as base64. */
+function isThickWithControls(bytes: Uint8Array): boolean {
+  let controls = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte < 0x09 || (byte > 0x0d && byte < 0x20)) controls++;
+  }
+  return controls > 1024 + bytes.length / 8;
 }

@@ -10,6 +10,8 @@ import { requireSkill } from "../snapshot/lookup.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { guidanceOf } from "./guidance.js";
 
+const START_BYTES = 4096;
+
 /** A skill's bytes as they are now, which have passed the gate. */
 export interface ServedSkill {
   record: SkillRecord;
@@ -92,7 +94,13 @@ function fileOf({ record, files }: ServedSkill, wanted: string): ServedFile {
       fix: didYouMean(wanted, paths) ?? "Read the skill without a file, to see which it has.",
     });
   }
-  const { text, encoding } = decodeText(file.bytes);
-  const isText = !text.includes("\0") && (encoding === "utf-8" || !/[^\P{Cc}\t\n\r\f]/u.test(text));
-  return { skill: record.name, path: file.path, bytes: file.bytes, ...(isText && { text }) };
+  const text = textOf(file.bytes);
+  return { skill: record.name, path: file.path, bytes: file.bytes, ...(text !== undefined && { text }) };
+}
+
+function textOf(bytes: Uint8Array): string | undefined {
+  // Most binary files show it at their start, and decoding all of a large one would hold up a server.
+  if (decodeText(bytes.subarray(0, START_BYTES)).text.includes("\0")) return undefined;
+  const { text, encoding } = decodeText(bytes);
+  return !text.includes("\0") && (encoding === "utf-8" || !/[^\P{Cc}\t\n\r\f]/u.test(text)) ? text : undefined;
 }

@@ -1,6 +1,6 @@
 import { RISKS, SEVERITIES } from "@skillyard/core";
 import * as z from "zod";
-import { ACTIONS, FileChange, Finding, Signature, State, Terms } from "./skills.js";
+import { ACTIONS, FileChange, FileText, Finding, Signature, State, Terms } from "./skills.js";
 
 /** A review in the queue. */
 export const ReviewSummary = z
@@ -80,10 +80,12 @@ export const ReviewDetail = ReviewSummary.extend({
   published: z.object({ skillId: z.string(), version: z.number() }).optional(),
   /** What the team would lose if this were published, in sentences. */
   warnings: z.array(z.string()).default([]),
-  /** Every file, beside that of the first base. `before` and `after` are left out where it is absent or binary. */
+  /** Every file, beside that of the first base. `before` and `after` are left out where it is absent or not shown. */
   files: z.array(
     FileChange.extend({
+      /** True if its text is not shown. `omitted` says why. */
       binary: z.boolean(),
+      omitted: FileText.shape.omitted,
       before: z.string().optional(),
       after: z.string().optional(),
     }),

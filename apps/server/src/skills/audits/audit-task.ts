@@ -1,30 +1,28 @@
 import { type Auditor, createPolicyAuditor } from "@skillyard/auditor";
 import { createRegistry, loadRules, type Plugin, type Registry, type SkillContent } from "@skillyard/core";
-import { lintSkill, parseSkill } from "@skillyard/parser";
+import { parseSkill } from "@skillyard/parser";
 import { builtinPlugins } from "@skillyard/preset";
 import type { Audited, ProvidedSkill } from "@skillyard/runtime";
 import { type Audits, createAudits, executablesOf, followTrust, keyUsesOf } from "@skillyard/runtime/internal";
-import type { Diagnostic } from "@skillyard/team/api";
 import { LRUCache } from "lru-cache";
 import { hashOfModule, type Rules } from "../../rules.js";
 import { secretsOf } from "../review/secrets.js";
 import { requireMainFile } from "../uploads/uploads.js";
 
-/** What the audit, lint and the verifier make of some content. */
+/** What the audit and the verifier make of some content. */
 export interface Report {
   audited: Omit<Audited, "manifest">;
-  diagnostics: Diagnostic[];
   executables: ReturnType<typeof executablesOf>;
   /** Which of its variables its tools send where, in sentences. */
   keyUses?: string[];
 }
 
 /** Content to audit. */
-export interface AuditInput extends SkillContent {
+export interface AuditInput {
   rules: Rules;
   owner: string;
-  /** The name of a skill that states none. */
-  folder: string;
+  /** `folder` names a skill that states no name. */
+  skills: (SkillContent & { folder: string })[];
 }
 
 const engines = new LRUCache<string, { registry: Registry; auditor: Auditor }>({ max: 4 });
@@ -33,13 +31,21 @@ const engines = new LRUCache<string, { registry: Registry; auditor: Auditor }>({
 const recent = new LRUCache<string, Audits>({ max: 16, ttl: 300_000, ttlAutopurge: true });
 
 /** Audits content as any runtime does. It executes nothing of it. */
-export async function auditFiles({ rules, owner, folder, files, problems }: AuditInput): Promise<Report> {
+export async function auditSkills({ rules, owner, skills }: AuditInput): Promise<Report[]> {
   const { registry, auditor } = engines.get(rules.key) ?? (await loadEngine(rules));
   const audits = recent.get(rules.key + owner) ?? createAudits(async () => auditor, followTrust(rules));
   recent.set(rules.key + owner, audits, { noUpdateTTL: true });
+  const reports: Report[] = [];
+  for (const skill of skills) reports.push(await reportOn(skill, audits, registry));
+  return reports;
+}
 
-  const main = requireMainFile(files).bytes;
-  const parsed = parseSkill(main, { folder });
+async function reportOn(
+  { folder, files, problems }: AuditInput["skills"][number],
+  audits: Audits,
+  registry: Registry,
+): Promise<Report> {
+  const parsed = parseSkill(requireMainFile(files).bytes, { folder });
   const opened = { files, problems, manifest: parsed.manifest, body: parsed.body };
   const skill: ProvidedSkill = {
     ...parsed,
@@ -54,8 +60,6 @@ export async function auditFiles({ rules, owner, folder, files, problems }: Audi
   audits.retain([]);
   return {
     audited: { digest, findings, problems, signature, explicitOnly },
-    // A stored skill has no folder whose name could differ from its own.
-    diagnostics: lintSkill(main, { folder: parsed.manifest.name }),
     executables: executablesOf(opened, registry),
     keyUses: await keyUsesOf(opened, registry, secretsOf(parsed.manifest)),
   };

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "@skillyard/core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tempFolder } from "../../../../../test/folders.js";
 import { bareServer, succeed } from "../../../../../test/server.js";
@@ -87,4 +88,19 @@ test("a thread that crashes or hangs withholds that skill alone, until a later a
   limit();
   expect(await hang).toMatchObject({ status: "flagged", findings: [{ rule: "rule_error" }] });
   expect(await statuses()).toEqual(["crash eligible", "hang flagged", "tea eligible"]);
+});
+
+test("new rules audit the team's skills unasked, and a crash or a lost file withholds no skill beside it", async () => {
+  const team = await skillTeam({ coreDir: tempFolder() });
+  for (const name of ["crash", "lost", "mint", "tea"])
+    await team.publish(await team.create(skillFiles(name, "Brew it.", { "a.txt": name })));
+  await team.context.store.db.deleteFrom("blobs").where("hash", "=", sha256("lost")).execute();
+  await team.close();
+
+  const rule = ruleWith(`checkSkill: ({ manifest: { name } }) =>
+    name === "crash" ? process.exit(3) : name === "mint" ? [{ file: "a.txt", line: 1, match: "mint" }] : []`);
+  const { url, context } = await bareServer({ ...team.storage, config: configWithRule(rule), coreDir: tempFolder() });
+  await eventually(() => context.store.db.selectFrom("reports").select("content").execute()).toHaveLength(2);
+  const { items } = await team.get(team.member.at(url), "/published");
+  expect(items.map(({ slug }) => slug)).toEqual(["tea"]);
 });

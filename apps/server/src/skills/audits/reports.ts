@@ -1,37 +1,29 @@
-import { type Finding, type SkillContent, sha256 } from "@skillyard/core";
+import { setImmediate } from "node:timers/promises";
+import { sha256 } from "@skillyard/core";
 import { followTrust, isConclusive, stillHolds } from "@skillyard/runtime/internal";
-import type { Context } from "../../context.js";
-import { inThread, ThreadFailure } from "../../threads/pool.js";
-import { type Claim, SERVER } from "../../threads/turns.js";
+import type { Kysely } from "kysely";
+import type { Context, Tables } from "../../context.js";
+import { SERVER } from "../../threads/turns.js";
 import { batchesOf } from "../storage/blobs.js";
 import type { ReportRow } from "../storage/storage-tables.js";
-import type { Report as Finished } from "./audit-task.js";
-
-/** What an audit gave. One that failed has a finding that flags, and that no approval can accept. */
-export type Report = Finished & { failed?: true };
-
-/** Content that has a report, or is to get one. */
-export interface Subject {
-  digest: string;
-  listing: string;
-  /** The name of a skill that states none. */
-  name: string;
-  /** True if it is in no version. */
-  isCore?: boolean;
-  size(): Promise<number>;
-  read(): Promise<SkillContent>;
-}
+import { auditAll, type Report, type Subject } from "./auditing.js";
 
 /** A server's reports, which are kept in the database by content and rules. */
 export interface Reports {
   /** Those that are kept, by `keyOf` their content. */
   kept(keys: readonly string[]): Promise<Map<string, Report>>;
-  /** The kept one, or else a new one in this owner's turn. */
+  /** The kept one, or else a new one in this owner's turn. Those that are asked for together share their queries and tasks. */
   of(subject: Subject, owner: string): Promise<Report>;
   /** Whether an audit would end the same today. A rule may have failed, or a certificate have run out. */
   holds(audited: Report["audited"]): boolean;
   /** Hears that an audit which failed has succeeded since. */
   onRecovery(listener: () => void): void;
+}
+
+/** The reports of some content: those that were kept, by key, and the audits of the rest. */
+interface Found {
+  kept: Map<string, Report>;
+  audited(subject: Subject): Promise<Report>;
 }
 
 const FIRST_RETRY_MS = 60_000;
@@ -51,52 +43,18 @@ export function keyOf({ listing, name }: Pick<Subject, "listing" | "name">): str
   return sha256(listing + name);
 }
 
-/** Audits content in a thread, and keeps nothing. */
-export async function auditInThread(
-  { rules, logger }: Context,
-  { digest, name, read }: Pick<Subject, "digest" | "name" | "read">,
-  claim: Claim,
-): Promise<Report> {
-  try {
-    return await inThread("auditFiles", claim, async () => {
-      const { files, problems } = await read();
-      return { files, problems, rules, owner: claim.owner, folder: name };
-    });
-  } catch (err) {
-    if (!(err instanceof ThreadFailure)) throw err;
-    logger.error({ err, digest }, "An audit failed, so its skill is withheld");
-    const audited = { digest, findings: [UNFINISHED], problems: [] };
-    return {
-      audited,
-      diagnostics: [],
-      executables: { scripts: [], bins: [], toolFiles: [], otherCode: [] },
-      failed: true,
-    };
-  }
-}
-
 /** Removes the reports that other rules made. */
 export async function dropOutdatedReports({ store, rules }: Pick<Context, "store" | "rules">): Promise<void> {
   await store.write(undefined, (trx) => trx.deleteFrom("reports").where("rules", "!=", rules.key).execute());
 }
-
-const UNFINISHED: Finding = {
-  rule: "rule_error",
-  severity: "high",
-  flags: true,
-  file: ".",
-  line: 1,
-  column: 1,
-  match: "",
-  message: "The audit did not finish. It will be tried again; an admin finds the cause in the server's log.",
-  consequence: "Anything could be in the skill, unnoticed.",
-};
 
 function createReports(context: Context): Reports {
   const { store, rules, logger } = context;
   const trust = followTrust(rules);
   /** Those that are under way, have failed, or are not written yet. */
   const unwritten = new Map<string, Promise<Report>>();
+  /** For each owner, what has been asked for in this turn of the event loop. */
+  const gathering = new Map<string, { subjects: Map<string, Subject>; found: Promise<Found> }>();
   const toWrite: ReportRow[] = [];
   const listeners = new Set<() => void>();
 
@@ -119,16 +77,7 @@ function createReports(context: Context): Reports {
     store
       .write(undefined, async (trx) => {
         rows = toWrite.splice(0);
-        for (const each of rows) {
-          const versions = trx.selectFrom("skill_versions").select("number").where("purged_at", "is", null);
-          // Findings quote the content, which may have been purged during its audit.
-          if (each.digest !== null && !(await versions.where("digest", "=", each.digest).executeTakeFirst())) continue;
-          await trx
-            .insertInto("reports")
-            .values(each)
-            .onConflict((conflict) => conflict.columns(["content", "rules"]).doUpdateSet({ report: each.report }))
-            .execute();
-        }
+        for (const batch of batchesOf(rows)) await insertReports(trx, batch);
       })
       .catch((err: unknown) => store.isUp() && logger.warn({ err }, "The result of an audit could not be kept"))
       .finally(() => {
@@ -136,9 +85,8 @@ function createReports(context: Context): Reports {
       });
   }
 
-  async function audit(subject: Subject, owner: string, retries = 0): Promise<Report> {
+  function settle(subject: Subject, report: Report, retries = 0): Report {
     const content = keyOf(subject);
-    const report = await auditInThread(context, subject, { owner, bytes: await subject.size() });
     if (report.failed) {
       retryLater(subject, retries);
       return report;
@@ -155,13 +103,27 @@ function createReports(context: Context): Reports {
   /** Until then the failure stands, or each request for a skill that hangs a thread would take another. */
   function retryLater(subject: Subject, retries: number): void {
     const forget = (): void => void unwritten.delete(keyOf(subject));
-    const retry = (): unknown => (retries < RETRIES ? audit(subject, SERVER, retries + 1).catch(forget) : forget());
+    const again = async (): Promise<Report> =>
+      settle(subject, await auditAll(context, [subject], { owner: SERVER })(subject), retries + 1);
+    const retry = (): unknown => (retries < RETRIES ? again().catch(forget) : forget());
     setTimeout(retry, FIRST_RETRY_MS * 2 ** retries).unref();
   }
 
+  async function findAll(subjects: ReadonlyMap<string, Subject>, owner: string): Promise<Found> {
+    await setImmediate();
+    gathering.delete(owner);
+    const holding = new Map([...(await kept([...subjects.keys()]))].filter(([, { audited }]) => holds(audited)));
+    const due = [...subjects].flatMap(([key, subject]) => (holding.has(key) ? [] : subject));
+    return { kept: holding, audited: auditAll(context, due, { owner }) };
+  }
+
   async function find(key: string, subject: Subject, owner: string): Promise<Report> {
-    const report = (await kept([key])).get(key);
-    if (!report || !holds(report.audited)) return audit(subject, owner);
+    const subjects = gathering.get(owner)?.subjects ?? new Map<string, Subject>();
+    const together = gathering.get(owner)?.found ?? findAll(subjects, owner);
+    gathering.set(owner, { subjects: subjects.set(key, subject), found: together });
+    const found = await together;
+    const report = found.kept.get(key);
+    if (!report) return settle(subject, await found.audited(subject));
     unwritten.delete(key);
     return report;
   }
@@ -180,4 +142,20 @@ function createReports(context: Context): Reports {
     },
     onRecovery: (listener) => void listeners.add(listener),
   };
+}
+
+async function insertReports(trx: Kysely<Tables>, rows: readonly ReportRow[]): Promise<void> {
+  // Findings quote the content, which may have been purged during its audit.
+  const versions = trx.selectFrom("skill_versions").select("digest").where("purged_at", "is", null);
+  const digests = rows.map(({ digest }) => digest ?? "");
+  const stored = new Set((await versions.where("digest", "in", digests).execute()).map(({ digest }) => digest));
+  const wanted = rows.filter(({ digest }) => digest === null || stored.has(digest));
+  if (wanted.length === 0) return;
+  await trx
+    .insertInto("reports")
+    .values(wanted)
+    .onConflict((conflict) =>
+      conflict.columns(["content", "rules"]).doUpdateSet(({ ref }) => ({ report: ref("excluded.report") })),
+    )
+    .execute();
 }

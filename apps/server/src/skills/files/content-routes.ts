@@ -1,15 +1,19 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { FileChange, FileText } from "@skillyard/team/api";
+import { FileChange, FileContent, FileText } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../../context.js";
 import { createRouter, jsonOf, routesWith } from "../../http.js";
+import { jsonInPieces, streamed } from "../../streaming.js";
 import { AtVersion, ById } from "../requests.js";
-import { changesBetween, contentOf, fileText } from "./contents.js";
+import { changesBetween, contentOf, requireFile } from "./contents.js";
 import { archiveDownload, fileDownload } from "./downloads.js";
+import { filesJson, textJson } from "./files-json.js";
 
 const route = routesWith({ tags: ["Skills"] });
 const BYTES = { 200: { description: "The bytes, as an attachment" } };
+const STREAMED = { 200: { description: "Success" } };
 
+const SkillFiles = z.object({ digest: z.string(), files: z.array(FileContent) });
 const AtPath = AtVersion.extend({ path: z.string() });
 const Between = AtVersion.extend({
   base: AtVersion.shape.version.describe("The version to compare with. Without one, every file is added"),
@@ -34,16 +38,24 @@ export function contentRoutes(context: Context): OpenAPIHono<Env> {
     },
   );
 
-  router.openapi(
-    route("get", "/skills/{id}/text", "Get one file as text", {
-      request: { params: ById, query: AtPath },
-      responses: { 200: jsonOf(FileText) },
-    }),
-    async (c) => {
-      const { version, path } = c.req.valid("query");
-      return c.json(await fileText(await contentOf(context, c.var.user, c.req.valid("param").id, version), path), 200);
-    },
-  );
+  const files = route("get", "/skills/{id}/files", "Get a skill's files", {
+    request: { params: ById, query: AtVersion },
+    responses: STREAMED,
+  });
+  router.openapi(streamed(router, files, { answer: jsonOf(SkillFiles) }), async (c) => {
+    const content = await contentOf(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version);
+    return jsonInPieces(filesJson(content));
+  });
+
+  const text = route("get", "/skills/{id}/text", "Get one file as text", {
+    request: { params: ById, query: AtPath },
+    responses: STREAMED,
+  });
+  router.openapi(streamed(router, text, { answer: jsonOf(FileText) }), async (c) => {
+    const { version, path } = c.req.valid("query");
+    const content = await contentOf(context, c.var.user, c.req.valid("param").id, version);
+    return jsonInPieces(textJson(requireFile(content, path)));
+  });
 
   router.openapi(
     route("get", "/skills/{id}/raw", "Download one file", {

@@ -1,56 +1,43 @@
-import { compareText, decodeText } from "@skillyard/core";
-import { isBinary } from "@skillyard/runtime";
-import type { FileChange, FileText, User } from "@skillyard/team/api";
+import { compareText, sha256 } from "@skillyard/core";
+import { digestOfHashes } from "@skillyard/core/internal";
+import type { FileChange, User } from "@skillyard/team/api";
 import type { Context } from "../../context.js";
 import { httpError } from "../../http.js";
 import { CORE, rejectedBefore, requireCore, requireVisible, visibleVersion } from "../access.js";
-import { filesIn, hashFiles, readBlobs, sizesOf } from "../storage/blobs.js";
-import { listingOf, notFound } from "../storage/dossier.js";
+import { sizesOf, whyGone, withSources } from "../storage/blob-reading.js";
+import { filesIn, hashesIn, type ListedFile } from "../storage/blobs.js";
+import { listingOf } from "../storage/dossier.js";
+import { inMemory, type Source } from "../storage/sources.js";
 
-type Listed = ReturnType<typeof filesIn>[number];
+type Listed = ListedFile & Source;
 
 /** One version's files, each read only when it is asked for. */
 export interface Content {
   name: string;
   version: number;
+  digest: string;
   files: Listed[];
-  sizeOf(file: Listed): Promise<number>;
-  read(file: Listed): Promise<Uint8Array>;
 }
 
-/** More text than a page can draw or compare. */
-const MOST_TEXT_BYTES = 5 * 1024 ** 2;
-const START_BYTES = 4096;
-
-/** A version that the user may see, of a stored or a core skill. Every route that hands out files by path starts here. */
+/** A version that the user may see, of a stored or a core skill. Every route that hands out files starts here. */
 export async function contentOf(context: Context, user: User, id: string, number?: number): Promise<Content> {
   if (id.startsWith(CORE)) {
     const { files, manifest } = await requireCore(context, id, number);
-    const { listing, blobs } = hashFiles(files);
-    return {
-      name: manifest.name,
-      version: 1,
-      files: filesIn(listing),
-      sizeOf: async ({ hash }) => stillThere(blobs.get(hash)).length,
-      read: async ({ hash }) => stillThere(blobs.get(hash)),
-    };
+    const listed = files.map(({ bytes, ...file }) => ({ ...file, hash: sha256(bytes), ...inMemory(bytes) }));
+    return { name: manifest.name, version: 1, digest: digestOfHashes(listed), files: listed };
   }
   const { db } = context.store;
   const dossier = await requireVisible(db, user, id);
   const version = rejectedBefore(dossier, user, number) ?? visibleVersion(dossier, user, number);
-  return {
-    name: version.name,
-    version: version.number,
-    files: filesIn(await listingOf(db, version)),
-    sizeOf: async ({ hash }) => stillThere((await sizesOf(db, [hash])).get(hash)),
-    read: async ({ hash }) => stillThere((await readBlobs(db, [hash])).get(hash)),
-  };
-}
-
-/** A file may be purged between its listing and its reading. */
-function stillThere<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw notFound();
-  return value;
+  const listing = await listingOf(db, version);
+  const sizes = await sizesOf(db, hashesIn(listing));
+  const sized = [];
+  for (const file of filesIn(listing)) {
+    const size = sizes.get(file.hash);
+    if (size === undefined) throw await whyGone(db, listing, file.hash);
+    sized.push({ ...file, size });
+  }
+  return { name: version.name, version: version.number, digest: version.digest, files: withSources(db, sized) };
 }
 
 /** The file at a path. */
@@ -58,23 +45,6 @@ export function requireFile({ files }: Content, path: string): Listed {
   const file = files.find((each) => each.path === path);
   if (file) return file;
   throw httpError(404, "file-not-found", "This version has no such file.", "Choose one from its list of files.");
-}
-
-/** A file as a person can read it. */
-export async function fileText(content: Content, path: string): Promise<FileText> {
-  const file = requireFile(content, path);
-  const size = await content.sizeOf(file);
-  if (size > MOST_TEXT_BYTES) return { size, omitted: "too-large" };
-  const text = textOf(await content.read(file));
-  return text === undefined ? { size, omitted: "binary" } : { size, text };
-}
-
-/** Bytes as text, unless they are binary. */
-export function textOf(bytes: Uint8Array): string | undefined {
-  // Most binary files show it at their start, and decoding all of a large one would hold up other requests.
-  if (isBinary(decodeText(bytes.subarray(0, START_BYTES)).text)) return undefined;
-  const { text } = decodeText(bytes);
-  return isBinary(text) ? undefined : text;
 }
 
 /** How each file differs between two versions, by path. It reads no file. */

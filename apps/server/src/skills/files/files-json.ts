@@ -1,24 +1,35 @@
 import { StringDecoder } from "node:string_decoder";
-import { setImmediate } from "node:timers/promises";
-import type { SkillFile } from "@skillyard/core";
-import { encodingOf } from "@skillyard/team";
+import type { Pieces } from "../../streaming.js";
+import type { Source } from "../storage/sources.js";
+import type { Content } from "./contents.js";
+import { exactText, MOST_TEXT_BYTES, opened, readableText } from "./json-text.js";
 
-const SLICE_BYTES = 256 * 1024;
-
-/** The JSON of `{digest, files}`, a slice at a time, so that a large skill holds nobody else up. */
-export async function* filesJson(digest: string, files: readonly SkillFile[]): AsyncGenerator<string> {
-  let text = `{"digest":${JSON.stringify(digest)},"files":[`;
-  for (const [index, { path, bytes, executable }] of files.entries()) {
-    const encoding = encodingOf(bytes);
-    const decoder = new StringDecoder(encoding);
-    text += `${index > 0 ? "," : ""}${JSON.stringify({ path, encoding, executable }).slice(0, -1)},"content":"`;
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      text += JSON.stringify(decoder.write(Buffer.from(bytes.subarray(at, at + SLICE_BYTES)))).slice(1, -1);
-      if (text.length < SLICE_BYTES / 4) continue;
-      yield text;
-      text = await setImmediate("");
-    }
-    text += `${decoder.end()}"}`;
+/** The JSON of `{digest, files}`. A file goes as text where it is that, and else as base64. */
+export async function* filesJson({ digest, files }: Content): Pieces {
+  yield `${opened({ digest })},"files":[`;
+  for (const [index, file] of files.entries()) {
+    const { path, executable } = file;
+    const text = await exactText(file);
+    yield `${index > 0 ? "," : ""}${opened({ path, encoding: text ? "utf8" : "base64", executable })},"content":`;
+    yield* text?.pieces() ?? base64Of(file);
+    yield "}";
   }
-  yield `${text}]}`;
+  yield "]}";
+}
+
+/** The JSON of a `FileText`. */
+export async function* textJson(file: Source): Pieces {
+  const { size } = file;
+  const text = size > MOST_TEXT_BYTES ? "too-large" : await readableText(file);
+  if (typeof text === "string") return yield JSON.stringify({ size, omitted: text });
+  yield `${opened({ size })},"text":`;
+  yield* text.pieces();
+  yield "}";
+}
+
+async function* base64Of({ parts }: Source): Pieces {
+  const decoder = new StringDecoder("base64");
+  yield '"';
+  for await (const part of parts()) yield decoder.write(part);
+  yield `${decoder.end()}"`;
 }

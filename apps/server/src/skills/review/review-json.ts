@@ -1,42 +1,47 @@
-import { setImmediate } from "node:timers/promises";
+import { LIMITS } from "@skillyard/core";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Context } from "../../context.js";
-import { type Content, changesBetween, contentOf, textOf } from "../files/contents.js";
+import type { Pieces } from "../../streaming.js";
+import { type Content, changesBetween, contentOf } from "../files/contents.js";
+import { opened, type ReadableText, readableText } from "../files/json-text.js";
 
 type Review = Omit<ReviewDetail, "files">;
 
-const SLICE = 256 * 1024;
+/** The most that the texts of one review's files take. */
+const MOST_BYTES = LIMITS.skillBytes;
 
-/** The JSON of a review with the text of its files, a slice at a time, so that a large skill holds nobody else up. */
-export async function reviewJson(context: Context, user: User, review: Review): Promise<AsyncIterable<string>> {
+/** The JSON of a review with the text of its files, which are read one at a time. */
+export async function reviewJson(context: Context, user: User, review: Review): Promise<Pieces> {
   const [first] = review.bases;
   const base = first && (await contentOf(context, user, first.skillId, first.version));
   const content = await contentOf(context, user, review.skillId, review.version);
   return pieces(review, base, content);
 }
 
-async function* pieces(review: Review, base: Content | undefined, content: Content): AsyncGenerator<string> {
-  yield `${JSON.stringify(review).slice(0, -1)},"files":[`;
+async function* pieces(review: Review, base: Content | undefined, content: Content): Pieces {
+  let room = MOST_BYTES;
+  async function textIn(version: Content | undefined, path: string, times = 1): Promise<ReadableText | undefined> {
+    const file = version?.files.find((each) => each.path === path);
+    const text = file && (await readableText(file, room / times));
+    if (typeof text === "object") room -= times * text.size;
+    return text;
+  }
+
+  yield `${opened(review)},"files":[`;
   for (const [index, file] of changesBetween(base, content).entries()) {
-    const after = await textIn(content, file.path);
-    const before = file.change === "unchanged" ? after : await textIn(base, file.path);
+    const isSame = file.change === "unchanged";
+    const after = await textIn(content, file.path, isSame ? 2 : 1);
+    const before = isSame ? after : await textIn(base, file.path);
     // Text that replaces a binary file must still be read.
-    const binary = (file.change === "removed" ? before : after) === undefined;
-    yield `${index > 0 ? "," : ""}${JSON.stringify({ ...file, binary }).slice(0, -1)}`;
+    const shown = after ?? before;
+    const omitted = typeof shown === "string" ? shown : undefined;
+    yield `${index > 0 ? "," : ""}${opened({ ...file, binary: omitted !== undefined, omitted })}`;
     for (const [key, text] of Object.entries({ before, after })) {
-      if (text === undefined) continue;
-      yield `,"${key}":"`;
-      // Each half of a surrogate pair that is cut gets an escape, and a parser joins them again.
-      for (let at = 0; at < text.length; at += SLICE)
-        yield setImmediate(JSON.stringify(text.slice(at, at + SLICE)).slice(1, -1));
-      yield '"';
+      if (typeof text !== "object") continue;
+      yield `,"${key}":`;
+      yield* text.pieces();
     }
     yield "}";
   }
   yield "]}";
-}
-
-async function textIn(content: Content | undefined, path: string): Promise<string | undefined> {
-  const file = content?.files.find((each) => each.path === path);
-  return content && file && textOf(await content.read(file));
 }

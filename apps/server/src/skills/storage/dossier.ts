@@ -3,7 +3,7 @@ import { draftOf, type Review } from "@skillyard/review";
 import type { Kysely } from "kysely";
 import type { Tables } from "../../context.js";
 import { type HttpError, httpError } from "../../http.js";
-import { readListings } from "./blobs.js";
+import { readListing } from "./blob-reading.js";
 import type { SkillRow, VersionRow } from "./tables.js";
 
 /** A version without its list of files. */
@@ -78,10 +78,7 @@ export async function listingOf(db: Kysely<Tables>, { skill_id, number }: Versio
 
 /** A version's files, with its own modes. */
 export async function filesOfVersion(db: Kysely<Tables>, version: Version): Promise<SkillFile[]> {
-  const contents = await readListings(db, new Map([[version.digest, await listingOf(db, version)]]));
-  const files = contents.get(version.digest);
-  if (!files) throw notFound();
-  return files;
+  return readListing(db, await listingOf(db, version));
 }
 
 /** The versions of a skill that were purged, newest first. */

@@ -1,8 +1,7 @@
-import type { SkillFile } from "@skillyard/core";
 import type { ReviewState } from "@skillyard/review";
 import type { PublishedSkill } from "@skillyard/team/api";
 import type { Context } from "../../context.js";
-import { batchesOf, readListings } from "./blobs.js";
+import { batchesOf } from "./blobs.js";
 
 /** An approval, with the findings that it accepts. */
 export type Approved = Pick<PublishedSkill, "approval" | "accepted">;
@@ -42,14 +41,6 @@ export async function servedSkills({ store }: Pick<Context, "store">, owner?: st
     const approved: Approved | undefined = approval === null ? undefined : JSON.parse(approval);
     return { ...row, ...(ownerId !== null && owner !== null && { ownerId, owner }), accepted: [], ...approved };
   });
-}
-
-/** The files of each digest that is known. */
-export async function filesOf(
-  context: Pick<Context, "store">,
-  digests: readonly string[],
-): Promise<Map<string, SkillFile[]>> {
-  return readListings(context.store.db, await listingsOf(context, digests));
 }
 
 /** The listing of each digest that is known. A digest does not cover modes: they are those of its first version. */

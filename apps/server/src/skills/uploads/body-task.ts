@@ -1,14 +1,19 @@
-import { readFile } from "node:fs/promises";
-import { sha256 } from "@skillyard/core";
+import { readFileSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import type * as z from "zod";
 import { httpError, invalidInput, malformedJson } from "../../http.js";
 import { type SentFile, SKILL_BODIES } from "../requests.js";
+import { bytesOf } from "../storage/sources.js";
 import { uploadOfArchive } from "./archives.js";
-import { assertSizes, checkPaths, decodeContent, quoted } from "./uploads.js";
+import { notAForm, packForm } from "./forms.js";
+import { type AddToPack, type Packed, packInto, sourceIn } from "./pack.js";
+import { checkPaths, decodeContent, quoted } from "./uploads.js";
 
 /** A request's body, in a file of a scratch folder. */
 export interface BodyInput {
   file: string;
+  /** The file to make for the bytes of the skill's files. */
+  pack: string;
   contentType: string;
   kind: keyof typeof SKILL_BODIES | "archive";
   /** An archive's own name. */
@@ -20,7 +25,7 @@ export interface ReceivedFile {
   path: string;
   executable: boolean;
   hash: string;
-  bytes?: Uint8Array | undefined;
+  packed?: Packed | undefined;
 }
 
 /** What a body says. */
@@ -29,52 +34,60 @@ export interface Received extends Partial<Omit<z.infer<typeof SKILL_BODIES.save>
   folder: string | undefined;
 }
 
-/** Parses or unpacks a body that carries a skill, checks its paths, and hashes its files. */
-export async function readBody({ file, contentType, kind, filename }: BodyInput): Promise<Received> {
+/** Parses or unpacks a body that carries a skill, checks its paths, and hashes its files on their way into a pack. */
+export async function readBody(input: BodyInput): Promise<Received> {
+  const pack = await open(input.pack, "ax+");
+  return readInto(pack, input).finally(() => pack.close());
+}
+
+async function readInto(pack: FileHandle, { file, contentType, kind, filename }: BodyInput): Promise<Received> {
+  const add = packInto(pack);
+  const files: ReceivedFile[] = [];
   if (kind === "archive") {
-    const { files, folder } = await uploadOfArchive(file, filename);
-    return { folder, files: files.map((each) => ({ ...each, hash: sha256(each.bytes) })) };
+    const { files: unpacked, folder } = await uploadOfArchive(file, filename);
+    for (const { path, executable, bytes } of unpacked) {
+      const packed = await add([bytes]);
+      files.push({ path, executable, hash: packed.hash, packed });
+    }
+    return { files, folder };
   }
-  const { json, form } = await decode(await readFile(file), contentType);
-  const { data, error } = SKILL_BODIES[kind].safeParse(json);
+  const parts = /^multipart\/form-data\b/i.test(contentType) ? await packForm(file, contentType, add) : undefined;
+  const { data, error } = SKILL_BODIES[kind].safeParse(
+    parseJson(parts ? await skillPartOf(pack, parts) : readFileSync(file, "utf8")),
+  );
   if (error) throw invalidInput(error);
   const { files: sent, folder } = checkPaths(data.files, "folder" in data ? data.folder : undefined);
-  // Many files may name one part, so nothing is read before the sizes are known.
-  assertSizes(sent.map((each) => ({ path: each.path, size: partOf(each, form)?.size ?? 0 })));
-  const files: ReceivedFile[] = [];
   for (const each of sent) {
-    const { path, executable, hash = "", content, encoding } = each;
-    const part = await partOf(each, form)?.arrayBuffer();
-    const bytes = content === undefined ? part && new Uint8Array(part) : decodeContent({ path, content, encoding });
-    files.push({ path, executable, hash: bytes ? sha256(bytes) : hash, bytes });
+    const packed = await placeOf(each, parts, add);
+    files.push({ path: each.path, executable: each.executable, hash: packed?.hash ?? each.hash ?? "", packed });
   }
   return { ...data, files, folder };
 }
 
-async function decode(bytes: Buffer, contentType: string): Promise<{ json: unknown; form?: FormData }> {
-  if (!/^multipart\/form-data\b/i.test(contentType)) return { json: parseJson(new TextDecoder().decode(bytes)) };
-  const form = await new Response(bytes, { headers: { "content-type": contentType } })
-    .formData()
-    .catch(() => undefined);
-  const skill = form?.get("skill");
-  if (form && skill) return { json: parseJson(typeof skill === "string" ? skill : await skill.text()), form };
-  const fix = 'Send the JSON in a part named "skill", and each file in the part that it names.';
-  throw httpError(400, "invalid-input", "The request's body is not a form with a skill in it.", fix);
+async function skillPartOf(pack: FileHandle, parts: ReadonlyMap<string, Packed>): Promise<string> {
+  const skill = parts.get("skill");
+  if (!skill) throw notAForm();
+  return (await bytesOf(sourceIn(pack, skill))).toString();
 }
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
     throw malformedJson();
   }
 }
 
-function partOf({ path, part }: SentFile, form: FormData | undefined): Blob | undefined {
+/** Undefined for a file that is named by its hash. */
+async function placeOf(
+  { path, part, content, encoding }: SentFile,
+  parts: ReadonlyMap<string, Packed> | undefined,
+  add: AddToPack,
+): Promise<Packed | undefined> {
+  if (content !== undefined) return add(decodeContent({ path, content, encoding }));
   if (part === undefined) return undefined;
-  const found = form?.get(part);
-  // A part without a file name is text, whose bytes a form does not keep.
-  if (found instanceof Blob) return found;
-  const fix = "Send multipart/form-data, and give that part a file name.";
+  const packed = parts?.get(part);
+  if (packed) return packed;
+  const fix = "Send multipart/form-data, with a part of that name.";
   throw httpError(400, "invalid-input", `The part ${quoted(part)}, for ${quoted(path)}, is missing.`, fix);
 }

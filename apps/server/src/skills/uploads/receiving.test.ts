@@ -8,7 +8,7 @@ import { MIGRATIONS, migrate } from "../../db/migrations.js";
 import { openPostgres } from "../../db/postgres.js";
 import { openSqlite } from "../../db/sqlite.js";
 import { logger, storeAt } from "../../fixtures/stores.js";
-import { readBlobs } from "../storage/blobs.js";
+import { readBlobs } from "../storage/blob-reading.js";
 import { PART_BYTES } from "../storage/storage-tables.js";
 
 async function sendForm(url, { token }, skill, parts) {
@@ -57,6 +57,23 @@ describe.for(DIALECTS)("on %s", (dialect) => {
     expect(files.map((bytes) => bytes.equals(read.get(sha256(bytes))))).toEqual([true, true, true]);
     expect(await db.selectFrom("blob_parts").select("number").execute()).toHaveLength(2);
   });
+});
+
+test("a form that is cut short, or is none, is refused, and leaves the threads working", async () => {
+  const { url, author, create } = await skillTeam();
+  const part = (name, text) => `--cut\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${text}\r\n`;
+  const [{ content }] = skillFiles("mint");
+  const whole = `${part("skill", '{"files":[{"path":"SKILL.md","part":"a"}]}')}${part("a", content)}--cut--\r\n`;
+  const post = (body, boundary = "; boundary=cut") =>
+    send(url, "POST", "/skills", Buffer.from(body), {
+      authorization: `Bearer ${author.token}`,
+      "content-type": `multipart/form-data${boundary}`,
+    });
+  for (const body of ["", "tea", whole.slice(0, 20), whole.slice(0, -20), `${part("a", content)}--cut--`])
+    expect(await failureOf(post(body))).toBe("400 invalid-input");
+  expect(await failureOf(post(whole, ""))).toBe("400 invalid-input");
+  expect(await succeed(post(whole))).toMatchObject({ name: "mint", files: [{ hash: sha256(content) }] });
+  expect(await create()).toMatchObject({ status: "eligible" });
 });
 
 test("a hash names only what this user has saved in the skill or checked just now, and tells nothing of the rest", async () => {

@@ -1,14 +1,15 @@
 import { createWriteStream } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { LIMITS } from "@skillyard/core";
 import { bodyTooLarge, SKILL_BODY_BYTES } from "../../edge/body-limits.js";
 import { httpError } from "../../http.js";
+import type { Scratch } from "./scratch.js";
 
 /** A request's body on the disk. */
 export interface Spooled {
+  /** The scratch folder that holds it. */
+  folder: string;
   file: string;
   bytes: number;
 }
@@ -29,6 +30,7 @@ function account(owner: string, bytes: number): void {
 
 /** Streams a body into a private scratch folder, which lasts while `use` runs. So one that waits takes no memory. */
 export async function withSpooled<Result>(
+  scratch: Scratch,
   request: Request,
   owner: string,
   use: (spooled: Spooled) => Promise<Result>,
@@ -46,13 +48,11 @@ export async function withSpooled<Result>(
       yield chunk;
     }
   }
-  const scratch = await mkdtemp(join(tmpdir(), "skillyard-upload-"));
-  try {
-    const file = join(scratch, "body");
-    await pipeline(counted, createWriteStream(file, { highWaterMark: 1024 * 1024 }));
-    return await use({ file, bytes });
-  } finally {
-    account(owner, -bytes);
-    await rm(scratch, { recursive: true, force: true });
-  }
+  return scratch
+    .withFolder(async (folder) => {
+      const file = join(folder, "body");
+      await pipeline(counted, createWriteStream(file, { highWaterMark: 256 * 1024 }));
+      return use({ folder, file, bytes });
+    })
+    .finally(() => account(owner, -bytes));
 }

@@ -1,19 +1,17 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { Analysis, FileContent, SkillDetail } from "@skillyard/team/api";
+import { Analysis, SkillDetail } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../../context.js";
 import { createRouter, jsonOf, routesWith } from "../../http.js";
-import { jsonInPieces, streamed } from "../../streaming.js";
+import { streamed } from "../../streaming.js";
 import { inspectUpload } from "../audits/inspections.js";
-import { skillDetail, skillFiles } from "../detail.js";
+import { skillDetail } from "../detail.js";
 import { createSkill, saveSkill } from "../editing.js";
-import { filesJson } from "../files/files-json.js";
-import { ARCHIVE, AtVersion, ById, SKILL_BODIES, skillBody } from "../requests.js";
+import { ARCHIVE, ById, SKILL_BODIES, skillBody } from "../requests.js";
 import { withUpload } from "./receiving.js";
 
 const route = routesWith({ tags: ["Skills"] });
 const CREATED = { 201: jsonOf(SkillDetail, "The new personal skill") };
-const SkillFiles = z.object({ digest: z.string(), files: z.array(FileContent) });
 
 /** The routes that carry a skill's content, which may be large. */
 export function uploadRoutes(context: Context): OpenAPIHono<Env> {
@@ -65,20 +63,6 @@ export function uploadRoutes(context: Context): OpenAPIHono<Env> {
       inspectUpload(context, user, upload, request.signal),
     );
     return c.json(analysis, 200);
-  });
-
-  const files = route("get", "/skills/{id}/files", "Get a skill's files", {
-    request: { params: ById, query: AtVersion },
-    responses: { 200: { description: "Success" } },
-  });
-  router.openapi(streamed(router, files, { answer: jsonOf(SkillFiles) }), async (c) => {
-    const { digest, files } = await skillFiles(
-      context,
-      c.var.user,
-      c.req.valid("param").id,
-      c.req.valid("query").version,
-    );
-    return jsonInPieces(filesJson(digest, files));
   });
 
   return router;

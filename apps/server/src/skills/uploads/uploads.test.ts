@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { LIMITS } from "@skillyard/core";
 import { encodeFile } from "@skillyard/team";
@@ -56,10 +57,18 @@ describe("uploaded files", () => {
     expect(() => checkFiles([file("SKILL.md"), sized("data", LIMITS.skillBytes)], "tea")).toThrow("64 MB");
   });
 
-  it("gives back the very bytes, and refuses what is not base64", () => {
-    for (const bytes of [Buffer.from("\uFEFFa\r\n"), Buffer.from("\uFEFFa", "utf16le"), Buffer.alloc(0)])
-      expect(decodeContent(encodeFile(file("SKILL.md", bytes)))).toEqual(bytes);
-    expect(() => decodeContent({ path: "SKILL.md", content: "# Tea!", encoding: "base64" })).toThrow("not base64");
+  const decoded = (content) => Buffer.concat([...decodeContent(content)]);
+
+  it("gives back the very bytes, wherever a slice ends", () => {
+    const long = [Buffer.from(`a${"😀".repeat(100_000)}`), randomBytes(200_000)];
+    for (const bytes of [Buffer.from("\uFEFFa\r\n"), Buffer.from("\uFEFFa", "utf16le"), Buffer.alloc(0), ...long])
+      expect(decoded(encodeFile(file("SKILL.md", bytes))).equals(bytes)).toBe(true);
+    const wrapped = long[1].toString("base64").replace(/.{75}/g, "$&\n");
+    expect(decoded({ path: "a", content: wrapped, encoding: "base64" }).equals(long[1])).toBe(true);
+  });
+
+  it.each(["# Tea!", "YQ==YQ==", "YWJjZ"])("refuses %j as base64", (content) => {
+    expect(() => decoded({ path: "SKILL.md", content, encoding: "base64" })).toThrow("not base64");
   });
 });
 

@@ -21,6 +21,7 @@ export interface Upload extends Hashed, Pick<Checked<never>, "folder"> {
 /** Control characters, halves of surrogate pairs, and the marks that reorder how text is shown. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
 
+const SLICE = 96 * 1024;
 const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 1024;
 
@@ -79,15 +80,25 @@ export function tooLarge(cause: string): HttpError {
   return httpError(413, "skill-too-large", `${cause}, the limit.`, fix);
 }
 
-/** The bytes of a file that came as JSON. */
-export function decodeContent({ path, content, encoding }: Omit<FileContent, "executable">): Buffer {
-  const bytes = Buffer.from(content, encoding);
-  // Node skips whatever is not base64, which would store other bytes than were meant.
-  if (encoding === "base64" && bytes.toString("base64").replaceAll("=", "") !== content.replace(/[\s=]/g, "")) {
-    const fix = 'Encode it again, or send text with the encoding "utf8".';
-    throw httpError(400, "invalid-input", `The content of ${quoted(path)} is not base64.`, fix);
+/** The bytes of a file that came as JSON, a slice at a time. */
+export function* decodeContent({ path, content, encoding }: Omit<FileContent, "executable">): Generator<Buffer> {
+  const fix = 'Encode it again, or send text with the encoding "utf8".';
+  const notBase64 = (): HttpError =>
+    httpError(400, "invalid-input", `The content of ${quoted(path)} is not base64.`, fix);
+  if (encoding === "base64" && /=\s*[^\s=]/.test(content)) throw notBase64();
+  let rest = "";
+  for (let at = 0; at < content.length; at += SLICE) {
+    const slice = content.slice(at, at + SLICE);
+    const text = rest + (encoding === "base64" ? slice.replace(/[\s=]/g, "") : slice);
+    // Neither a group of four nor a surrogate pair may be cut.
+    const unfinished = encoding === "base64" ? text.length % 4 : Number(/[\uD800-\uDBFF]/.test(text.slice(-1)));
+    const whole = at + SLICE < content.length ? text.slice(0, text.length - unfinished) : text;
+    rest = text.slice(whole.length);
+    const bytes = Buffer.from(whole, encoding);
+    // Node skips whatever is not base64, which would store other bytes than were meant.
+    if (encoding === "base64" && bytes.toString("base64").replaceAll("=", "") !== whole) throw notBase64();
+    yield bytes;
   }
-  return bytes;
 }
 
 function partsOf(path: string): string[] {
