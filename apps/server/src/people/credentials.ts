@@ -7,7 +7,7 @@ import { clientOf, ownOrigin } from "./origin.js";
 import { createRateLimit } from "./rate-limit.js";
 import { hashSecret } from "./secrets.js";
 import { clearSessionCookie, sessionCookie } from "./sessions.js";
-import { userOf } from "./users.js";
+import { userDisabled, userOf } from "./users.js";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -55,10 +55,10 @@ export function createIdentify({ store, options, logger }: Context): Identify {
     );
   }
 
-  const enabledUsers = () => store.db.selectFrom("users").selectAll("users").where("disabled", "=", 0);
+  const users = () => store.db.selectFrom("users").selectAll("users");
 
   async function findToken(hash: string): Promise<Credential | undefined> {
-    const row = await enabledUsers()
+    const row = await users()
       .innerJoin("tokens", "tokens.user_id", "users.id")
       .select(["last_used_at", "scope", "expires_at"])
       .where("hash", "=", hash)
@@ -77,9 +77,10 @@ export function createIdentify({ store, options, logger }: Context): Identify {
   }
 
   async function findSession(hash: string): Promise<Credential | undefined> {
-    const row = await enabledUsers()
+    const row = await users()
       .innerJoin("sessions", "sessions.user_id", "users.id")
       .select(["csrf_token", "expires_at"])
+      .where("disabled", "=", 0)
       .where("hash", "=", hash)
       .where("expires_at", ">", new Date().toISOString())
       .executeTakeFirst();
@@ -123,13 +124,15 @@ export function createIdentify({ store, options, logger }: Context): Identify {
   return async (c) => {
     const credential = await find(c);
     const lapse = lapseOf(credential);
+    if (lapse === "disabled") throw await userDisabled(store.db);
     if (lapse) throw lapsed(lapse, credential, ownOrigin(c, options));
     return credential;
   };
 }
 
-function lapseOf({ expiresAt, pausesAt }: Credential): "expired" | "paused" | undefined {
+function lapseOf({ user, expiresAt, pausesAt }: Credential): "expired" | "disabled" | "paused" | undefined {
   if (expiresAt && Date.parse(expiresAt) <= Date.now()) return "expired";
+  if (user.disabled) return "disabled";
   return pausesAt !== undefined && pausesAt <= Date.now() ? "paused" : undefined;
 }
 

@@ -51,7 +51,7 @@ export function createLogins({ store, options }: Context): Logins {
       const checked = await findUser(store.db, name);
       if (!(await verifyPassword(password, checked?.password_hash || undefined)) || !checked) throw refusal;
       // Only someone who knows the password learns this.
-      if (checked.disabled) throw userDisabled();
+      if (checked.disabled) throw await userDisabled(store.db);
       return (topic, change) =>
         store.write(topic, async (trx) => {
           // A reset during the check must not leave a login that rests on the old password.

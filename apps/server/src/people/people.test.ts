@@ -114,7 +114,9 @@ test("a wrong password and an unknown name get the same answer, and only the rig
   expect(refusal.error.code).toBe("wrong-login");
   const guess = (await send(url, "POST", "/auth/login", { name: "ana", password: "a guess" })).body;
   expect([await login("admin"), guess, await login("\0")]).toEqual([refusal, refusal, refusal]);
-  expect((await login("ana")).error).toMatchObject({ code: "user-disabled", message: "Your account is disabled." });
+  const told = { code: "user-disabled", fix: "Ask an admin (admin) to enable it again." };
+  expect((await login("ana")).error).toMatchObject(told);
+  expect(await ana.request("GET", "/published")).toMatchObject({ status: 401, body: { error: told } });
 
   await succeed(admin.request("PATCH", `/users/${ana.user.id}`, { disabled: false }));
   expect([await session.me(), (await ana.request("GET", "/auth/me")).status]).toEqual([401, 401]);

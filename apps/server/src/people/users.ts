@@ -18,6 +18,8 @@ export const UserName = z
 /** The columns of a user who does not sign on. */
 export const NO_IDENTITY = { issuer: null, subject: null, signed_on_at: null };
 
+const NAMED_ADMINS = 3;
+
 function withMember(roles: readonly string[]): Role[] {
   return ROLES.filter((role) => role === "member" || roles.includes(role));
 }
@@ -42,19 +44,21 @@ export async function requireUser(db: Kysely<Tables>, id: string): Promise<UserR
   return row;
 }
 
-/** The refusal of a disabled user who has shown who they are. */
-export function userDisabled(): HttpError {
-  return httpError(401, "user-disabled", "Your account is disabled.", "Ask an admin to enable it again.");
+function enabledAdmins(db: Kysely<Tables>): Promise<UserRow[]> {
+  const admins = db.selectFrom("users").selectAll().where("roles", "like", "%admin%").where("disabled", "=", 0);
+  return admins.orderBy("created_at").execute();
+}
+
+/** The refusal of a disabled user who has shown who they are. It names some admins, whom they cannot look up. */
+export async function userDisabled(db: Kysely<Tables>): Promise<HttpError> {
+  const names = (await enabledAdmins(db)).slice(0, NAMED_ADMINS).map(({ name }) => name);
+  const who = names.length > 0 ? ` (${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names)})` : "";
+  return httpError(401, "user-disabled", "Your account is disabled.", `Ask an admin${who} to enable it again.`);
 }
 
 /** Whether any admin can log in, by a method that is on. */
 export async function hasAdmin(db: Kysely<Tables>, methods: Methods): Promise<boolean> {
-  const admins = await db
-    .selectFrom("users")
-    .select(["issuer", "password_hash"])
-    .where("roles", "like", "%admin%")
-    .where("disabled", "=", 0)
-    .execute();
+  const admins = await enabledAdmins(db);
   return admins.some((admin) => (admin.password_hash ? methods.passwordLogin : signsOn(admin, methods)));
 }
 
@@ -108,7 +112,9 @@ export async function changeUser(trx: Transaction<Tables>, actor: string, id: st
     ...(change.passwordHash && NO_IDENTITY),
   };
   await trx.updateTable("users").set(changed).where("id", "=", id).execute();
-  if (changed.disabled || change.passwordHash) await endLogins(trx, id, { tokens: changed.disabled === 1 });
+  // A disabled user's tokens serve only to tell them so, and go before they could work again.
+  const isEnabled = changed.disabled < before.disabled;
+  if (changed.disabled || isEnabled || change.passwordHash) await endLogins(trx, id, { tokens: isEnabled });
 
   if (changed.roles !== before.roles) {
     await appendLog(trx, { actor, action: "user.roles", detail: `${before.name}: ${changed.roles}` });
