@@ -63,6 +63,12 @@ it("takes a lone admin's skill through rejection, rollback, revocation and back"
   await expect
     .poll(() => reviewer.locator(".line:is(.added, .removed) code").allInnerTexts())
     .toEqual(["Sweeter.", "Plain."]);
+  await press(reviewer, "Approve");
+  await reviewer.getByText("Change its permissions").click();
+  await reviewer.getByLabel("Hosts", { exact: true }).fill("not a host");
+  await reviewer.keyboard.press("Enter");
+  await reviewer.getByLabel("Hosts", { exact: true }).and(reviewer.locator("[aria-invalid]")).waitFor();
+  await press(reviewer, "Cancel");
   await answer(reviewer, "Approve", { Offline: true });
 
   await follow(ada, "Edit");
@@ -93,8 +99,17 @@ it("takes a lone admin's skill through rejection, rollback, revocation and back"
   await follow(reviewer, "Library");
   await follow(reviewer, "tea");
   await follow(reviewer, "History");
+  const home = ada.getByRole("link", { name: /^Home/ });
+  await home.click();
+  await sees(ada, "The team gets version 3 by admin");
   await confirm(reviewer, 1, "Revoke approval", "Nothing. Laptops drop it");
   await sees(reviewer, "Nobody gets this skill.");
+  await home.click();
+  await sees(ada, "Version 3, revoked by rey");
+  await follow(ada, "tea");
+  await ada.locator(".heading").getByText("revoked", { exact: true }).waitFor();
+  await follow(ada, "← tea");
+  await sees(ada, /rey revoked this version's approval on .*: It leaks\./);
 
   await follow(ada, "Library");
   await follow(ada, "Withdrawn");
@@ -148,6 +163,7 @@ it("leads through a large skill: findings, files, folders, sections, pictures an
   }
 
   await follow(page, "← tea");
+  await sees(page, "The audit flags this skill, so no agent gets it.");
   await follow(page, "the set-up");
   await isAtTop(page.getByRole("heading", { name: "Set up!" }));
   await follow(page, "top");

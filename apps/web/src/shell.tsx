@@ -2,7 +2,13 @@ import type { User } from "@skillyard/team/api";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { hasRole } from "./account/login.js";
+import { client } from "./api/client.js";
 import { needsOf, useHome } from "./home/use-home.js";
+
+/** A link to the page that is open asks for what is new on it. */
+function refresh(): void {
+  void client.invalidateQueries({ queryKey: ["api"] });
+}
 
 /** What surrounds every page: the skip link and the navigation. */
 export function Shell({ user, children }: { user: User; children: ReactNode }) {
@@ -50,7 +56,12 @@ export function Shell({ user, children }: { user: User; children: ReactNode }) {
         <nav aria-label="Main">
           <HomeLink isCurrent={path === "/home"} />
           {links.map(([href, label]) => (
-            <Link key={href} href={href} aria-current={href === section && "page"}>
+            <Link
+              key={href}
+              href={href}
+              onClick={() => href === path && refresh()}
+              aria-current={href === section && "page"}
+            >
               {label}
             </Link>
           ))}
@@ -76,7 +87,12 @@ function HomeLink({ isCurrent }: { isCurrent: boolean }) {
   const { data } = useHome();
   const needs = data ? needsOf(data) : 0;
   return (
-    <Link href="/home" aria-current={isCurrent && "page"} aria-label={needs > 0 ? `Home: ${needs} for you` : undefined}>
+    <Link
+      href="/home"
+      onClick={() => isCurrent && refresh()}
+      aria-current={isCurrent && "page"}
+      aria-label={needs > 0 ? `Home: ${needs} for you` : undefined}
+    >
       Home
       {needs > 0 && <span className="tally">{needs > 99 ? "99+" : needs}</span>}
     </Link>

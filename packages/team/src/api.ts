@@ -1,7 +1,7 @@
 export { isSecretsFile } from "@skillyard/core/internal";
 export { Analysis } from "./api/analysis.js";
 export { Failure, type Page, Paging, pageOf } from "./api/envelopes.js";
-export { Home, HomeItem } from "./api/home.js";
+export { DoubledName, Home, HomeItem } from "./api/home.js";
 export { LogEntry } from "./api/log.js";
 export {
   DeviceLogin,
@@ -29,6 +29,7 @@ export {
   Finding,
   Preview,
   PurgePlan,
+  Revocation,
   Signature,
   SkillDetail,
   SkillSummary,

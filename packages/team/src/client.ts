@@ -26,11 +26,6 @@ export class Refusal extends SkillyardError {
   }
 }
 
-/** Whether a token was refused and another would do, which for a disabled user none would. */
-export function needsNewToken(error: unknown): error is Refusal {
-  return error instanceof Refusal && error.status === 401 && error.code !== "user-disabled";
-}
-
 /** Calls the API and checks the shape of its answer. `path` is below `/api/v1`. */
 export async function call<Result>(
   connection: Connection,
@@ -132,7 +127,7 @@ function failureOf({ url, token }: Connection, { status, headers }: Response, bo
       fix: "Check the address, and any proxy in front of the server.",
     });
   }
-  const refusal = new Refusal(status, error);
-  if (token === undefined || !needsNewToken(refusal)) return refusal;
-  return new Refusal(status, { ...error, fix: `Log in anew: skillyard login ${url}` });
+  // Of a token that the server knows, it also knows the next step: a disabled user cannot log in anew.
+  const isUnknown = error.code === "unauthenticated" && token !== undefined;
+  return new Refusal(status, isUnknown ? { ...error, fix: `Log in anew: skillyard login ${url}` } : error);
 }

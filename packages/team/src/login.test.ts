@@ -7,7 +7,7 @@ import { teamServer } from "../../../test/server.js";
 import { isUnencrypted, logIn, logOut, serverAddress, syncSkills } from "./index.js";
 
 test("a password is exchanged for a token, which ends with the login", { timeout: 60_000 }, async () => {
-  const { url, admin, close } = await teamServer();
+  const { url, admin, addUser, close } = await teamServer();
   const stateDir = tempFolder();
   const file = join(stateDir, "login.json");
   const tokens = async () => (await admin.request("GET", "/tokens")).body.total;
@@ -25,6 +25,15 @@ test("a password is exchanged for a token, which ends with the login", { timeout
 
   await logIn(stateDir, url, { token: `${admin.token}\r\n` });
   expect([await logOut(stateDir), await tokens()]).toEqual([{ url, token: "kept" }, 1]);
+
+  const ana = await addUser("ana");
+  await logIn(stateDir, url, { token: ana.token });
+  await admin.request("PATCH", `/users/${ana.user.id}`, { disabled: true });
+  const told = { message: "Your account is disabled.", fix: "Ask an admin (admin) to enable it again." };
+  await expect(syncSkills(stateDir)).rejects.toMatchObject(told);
+  await expect(logIn(stateDir, url, { token: ana.token })).rejects.toMatchObject(told);
+  await admin.request("PATCH", `/users/${ana.user.id}`, { disabled: false });
+  await expect(syncSkills(stateDir)).rejects.toMatchObject({ fix: `Log in anew: skillyard login ${url}` });
 
   await logIn(stateDir, url, secret);
   await close();

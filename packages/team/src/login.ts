@@ -4,7 +4,7 @@ import { SkillyardError } from "@skillyard/core";
 import * as z from "zod";
 import { serverAddress } from "./address.js";
 import { DeviceLogin, Login, LoginMethods, NewToken, type User } from "./api/people.js";
-import { call, needsNewToken, Refusal } from "./client.js";
+import { call, Refusal } from "./client.js";
 import { readLogin, removeLogin, type StoredLogin, TOKEN, writeLogin } from "./login-file.js";
 
 const POLL_MS = 1000;
@@ -95,7 +95,7 @@ async function checkToken(url: string, token: string): Promise<Granted> {
     });
   }
   const { user } = await call({ url, token }, "GET", "/auth/me", Login).catch((error: unknown) => {
-    if (!needsNewToken(error)) throw error;
+    if (!(error instanceof Refusal && error.code === "unauthenticated")) throw error;
     // Logging in anew would find the same token in SKILLYARD_TOKEN.
     const fix = `Make another at ${url}/account, or run: skillyard login ${url} --browser`;
     throw new Refusal(error.status, { code: error.code, message: error.message, fix });

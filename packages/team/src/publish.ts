@@ -34,7 +34,7 @@ export interface PublishReport {
   /** For a new skill, the others that were published from its folder. They stay as they are. */
   former?: string[];
   state: SkillDetail["state"];
-  /** Set if this very version was rejected, and has been put up again. */
+  /** Set if this very version was rejected or revoked, and has been put up again. */
   rejection?: NonNullable<ReviewDetail["rejection"]>;
   /** What the team would lose if this were published, in sentences. */
   warnings: string[];

@@ -52,6 +52,10 @@ CREATE TABLE public.dismissals (
     skill_id text NOT NULL,
     mark text NOT NULL
 );
+CREATE TABLE public.doubled_names (
+    former_id text NOT NULL,
+    successor_id text NOT NULL
+);
 CREATE TABLE public.log (
     id integer NOT NULL,
     at text NOT NULL,
@@ -261,6 +265,8 @@ ALTER TABLE ONLY public.device_logins
     ADD CONSTRAINT device_logins_pkey PRIMARY KEY (hash);
 ALTER TABLE ONLY public.dismissals
     ADD CONSTRAINT dismissals_pkey PRIMARY KEY (user_id, skill_id, mark);
+ALTER TABLE ONLY public.doubled_names
+    ADD CONSTRAINT doubled_names_pkey PRIMARY KEY (former_id, successor_id);
 ALTER TABLE ONLY public.log
     ADD CONSTRAINT log_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.migrations
@@ -317,6 +323,10 @@ ALTER TABLE ONLY public.dismissals
     ADD CONSTRAINT dismissals_skill_id_fkey FOREIGN KEY (skill_id) REFERENCES public.skills(id);
 ALTER TABLE ONLY public.dismissals
     ADD CONSTRAINT dismissals_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);
+ALTER TABLE ONLY public.doubled_names
+    ADD CONSTRAINT doubled_names_former_id_fkey FOREIGN KEY (former_id) REFERENCES public.skills(id);
+ALTER TABLE ONLY public.doubled_names
+    ADD CONSTRAINT doubled_names_successor_id_fkey FOREIGN KEY (successor_id) REFERENCES public.skills(id);
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);
 ALTER TABLE ONLY public.skill_reviews

@@ -86,7 +86,8 @@ async function publish(name: string, flags: PublishOptions, command: Command): P
     `Follow it at ${url}`,
   );
   const { rejection, warnings } = report;
-  if (rejection) warn(`warning: ${oneLine(`${rejection.by} has rejected this same version: ${rejection.reason}`)}`);
+  const verb = rejection?.revoked ? "revoked" : "rejected";
+  if (rejection) warn(`warning: ${oneLine(`${rejection.by} has ${verb} this same version: ${rejection.reason}`)}`);
   for (const warning of warnings) warn(`warning: ${oneLine(warning)}`);
 }
 

@@ -51,15 +51,37 @@ it.for(DIALECTS)("tells each user what needs them, until it is dealt with (%s)",
   expect(await needs(admin)).toEqual([]);
   await succeed(step(reviewer, "reject", newer, { reason: "Bitter", revoke: true }));
   expect(await needs(admin)).toEqual(["toPublish mate 1"]);
+  expect(await needs(author)).toEqual(["revoked mate 2", "approved mate 1"]);
   await create(skillFiles("private"), member);
   expect(await needs(admin)).toEqual(["toPublish mate 1"]);
   await succeed(author.request("DELETE", `/skills/${other.id}`));
   expect(await needs(admin)).toEqual([]);
 
   await succeed(step(reviewer, "reject", mended, { reason: "Scalds", revoke: true }));
-  expect(await needs(author)).toEqual(["rejected tea 2"]);
+  expect(await needs(author)).toEqual(["revoked tea 2"]);
   await succeed(author.request("DELETE", `/skills/${first.id}`));
   expect(await needs(author)).toEqual([]);
+
+  // The revocation of an earlier version is news too, until the next request.
+  const old = await create(skillFiles("chai"));
+  await publish(old);
+  const current = await save(old, skillFiles("chai", "Newer."));
+  await publish(current);
+  await succeed(step(reviewer, "reject", old, { reason: "Leaks", revoke: true }));
+  expect((await get(author, "/home")).revoked.items).toMatchObject([{ version: 1, by: "rita", reason: "Leaks" }]);
+  await publish(await save(current, skillFiles("chai", "Mended.")));
+  expect(await needs(author)).toEqual([]);
+
+  // An author's copy hides what the team goes back to, until they have seen that.
+  const chai = await succeed(admin.request("POST", `/skills/${old.id}/publish`, { digest: current.digest }));
+  expect([await needs(author), await needs(member)]).toEqual([["hiding chai 4"], []]);
+  await succeed(dismiss(author, (await get(author, "/home")).hiding.items[0]));
+  expect(await needs(author)).toEqual([]);
+  const fork = await succeed(member.request("POST", `/skills/${chai.id}/fork`));
+  await succeed(admin.request("POST", `/skills/${chai.id}/rollback`, { version: 3 }));
+  expect([await needs(author), await needs(member)]).toEqual([[], ["hiding chai 5"]]);
+  await save(fork, skillFiles("chai", "My own."), member);
+  expect(await needs(member)).toEqual([]);
 
   for (let n = 0; n < 11; n++) await succeed(step(author, "request", await create(skillFiles(`tea-${n}`))));
   const { items, total } = (await get(reviewer, "/home")).toReview;

@@ -3,6 +3,7 @@ import { type Kysely, sql } from "kysely";
 import { migrateActivity } from "../activity/tables.js";
 import type { Store, Tables } from "../context.js";
 import { migratePeople, migrateSignOn } from "../people/tables.js";
+import { migrateDoubledNames } from "../skills/storage/doubled-names.js";
 import { migrateRollbacks } from "../skills/storage/rollbacks-migration.js";
 import { migrateStorage } from "../skills/storage/storage-tables.js";
 import { migratePurging, migrateSkills } from "../skills/storage/tables.js";
@@ -15,7 +16,7 @@ export const MIGRATIONS: readonly Migration[] = [
   migratePeople,
   migrateSkills,
   migratePurging,
-  inTurn(migrateActivity, migrateStorage, migrateSignOn, migrateRollbacks),
+  inTurn(migrateActivity, migrateStorage, migrateSignOn, migrateRollbacks, migrateDoubledNames),
 ];
 
 function inTurn(...parts: Migration[]): Migration {

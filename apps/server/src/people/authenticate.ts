@@ -28,7 +28,7 @@ export function createAuthenticate({ options }: Context, identify: Identify): Mi
     }
     requests.take(user.id);
     c.set("user", user);
-    requireScope(c, scope);
+    requireScope(c, scope, options);
     await next();
   };
 }

@@ -138,7 +138,7 @@ function lapseOf({ user, expiresAt, pausesAt }: Credential): "expired" | "disabl
 
 function lapsed(lapse: "expired" | "paused", { user, expiresAt }: Credential, origin: string): HttpError {
   if (lapse === "expired") {
-    const fix = `Make a new one at ${origin}/account`;
+    const fix = `Make a new one at ${origin}/account, which gives the commands that use it.`;
     return httpError(401, "token-expired", `The token expired on ${expiresAt?.slice(0, 10)}.`, fix);
   }
   const message = `The token is paused, since ${user.name} has not signed on since ${user.signedOnAt?.slice(0, 10)}.`;

@@ -1,7 +1,9 @@
 import { SCOPES, type Scope } from "@skillyard/team/api";
 import type { Context as Exchange } from "hono";
 import { matchedRoutes } from "hono/route";
+import type { Context } from "../context.js";
 import { httpError } from "../http.js";
+import { ownOrigin } from "./origin.js";
 
 /** The routes that take less than a `full` token. Any other needs `full`, so a new route starts out closed. */
 const ROUTES = {
@@ -45,15 +47,16 @@ const NEEDED = new Map<string, Scope>([
 ]);
 
 /** Refuses, from a middleware, a request whose route needs more than a scope. */
-export function requireScope(c: Exchange, scope: Scope): void {
+export function requireScope(c: Exchange, scope: Scope, options: Context["options"]): void {
   if (scope === "full") return;
   // Middleware is registered for all methods, and of the routes only MCP is.
   const route = matchedRoutes(c).find(({ method, path }) => method !== "ALL" || path === "/mcp");
   const needed = NEEDED.get(`${route?.method} ${route?.path.replace(/^\/api\/v1/, "")}`) ?? "full";
   if (SCOPES.indexOf(scope) >= SCOPES.indexOf(needed)) return;
+  const origin = ownOrigin(c, options);
   const fix =
     needed === "publish"
-      ? "Make such a token on your account page, or get one with: skillyard login URL"
-      : "Do it in the server's pages, or make such a token on your account page.";
+      ? `Make such a token at ${origin}/account, or get one with: skillyard login ${origin}`
+      : `Do it in the server's pages, or make such a token at ${origin}/account`;
   throw httpError(403, "scope-needed", `This needs a token of the scope ${needed}, and yours has ${scope}.`, fix);
 }

@@ -5,6 +5,7 @@ import type { Resolution } from "@skillyard/team/api";
 import type { Handler } from "hono";
 import type { Context, Env } from "../context.js";
 import { createRouter, httpError, paginate } from "../http.js";
+import { withRevocation } from "../skills/review/revocations.js";
 import { syncRoutes } from "../sync/routes.js";
 import { libraryPage } from "./library.js";
 import { createMcpEndpoint } from "./mcp.js";
@@ -32,9 +33,11 @@ export function createServing(context: Context): Serving {
   const endpoint = createMcpEndpoint(context, views, scripts);
   const routes = createRouter();
 
-  routes.openapi(ROUTES.library, async (c) =>
-    c.json(await libraryPage(await views.of(c.var.user), c.req.valid("query")), 200),
-  );
+  routes.openapi(ROUTES.library, async (c) => {
+    const page = await libraryPage(await views.of(c.var.user), c.req.valid("query"));
+    const items = await Promise.all(page.items.map((skill) => withRevocation(context.store.db, skill)));
+    return c.json({ ...page, items }, 200);
+  });
 
   routes.openapi(ROUTES.list, async (c) => {
     const { filter, verbose = "false", ...paging } = c.req.valid("query");

@@ -14,6 +14,7 @@ import {
   servedVersion,
   type Version,
 } from "./storage/dossier.js";
+import { servedOf } from "./storage/standing.js";
 
 /** The start of a core skill's id. */
 export const CORE = "core:";
@@ -52,11 +53,14 @@ export function rejectedBefore(dossier: Dossier, user: User, number: number | un
   return isAnswered && decisionOf(reviewOf(dossier, version))?.event === "reject" ? version : undefined;
 }
 
-/** A version that the user may see. By default it is the current one: what a team skill serves, else the newest. */
+/**
+ * A version that the user may see. By default it is the current one: what a team skill serves, or would be restored to
+ * after a withdrawal, else the newest.
+ */
 export function visibleVersion(dossier: Dossier, user: User, number?: number): Version {
   const { skill, reviews } = dossier;
   const visible = visibleVersions(dossier, user);
-  const wanted = number ?? (skill.tier === "team" ? skill.served : null);
+  const wanted = number ?? (skill.tier === "team" ? (skill.served ?? restorable(dossier)) : null);
   const version = visible.find((each) => wanted === null || each.number === wanted);
   if (version) return version;
   const asked = dossier.versions.filter((each) => wanted === null || each.number === wanted);
@@ -65,6 +69,12 @@ export function visibleVersion(dossier: Dossier, user: User, number?: number): V
     throw httpError(404, "skill-not-found", cause, "It will be under Reviews again when they ask for another review.");
   }
   throw notFound();
+}
+
+function restorable(dossier: Dossier): number | null {
+  const { skill } = dossier;
+  if (skill.deleted_at === null) return null;
+  return servedOf({ ...dossier, skill: { ...skill, deleted_at: null, servable_from: 1 } })?.number ?? null;
 }
 
 /** Reads a core skill, which has only a version 1. */

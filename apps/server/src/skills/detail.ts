@@ -9,6 +9,7 @@ import { inspectorOf } from "./audits/inspector.js";
 import { carriedTerms, readSuccession, termsText } from "./publishing/succession.js";
 import { whyUnserved } from "./publishing/withdrawn.js";
 import { requirementsOf } from "./requirements.js";
+import { revocationOf } from "./review/revocations.js";
 import { type Dossier, isApproved, purgedVersions, reviewOf, servedVersion, type Version } from "./storage/dossier.js";
 import { approvalIn, readFindings } from "./storage/ledger.js";
 import { rolledBackOf, type Standing } from "./storage/standing.js";
@@ -33,6 +34,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
     id,
     tier: skill.tier,
     version: version.number,
+    current: current.number,
     digest: version.digest,
     ...(skill.owner !== null && { owner: skill.owner }),
     ...(skill.tier === "team" && (await hiding(context, user, skill.slug, "team"))),
@@ -43,6 +45,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
       served.digest === version.digest ? shown : await auditVersion(context, user, dossier, served),
     ),
     state: reviewOf(dossier, current).state,
+    ...revocationOf(reviewOf(dossier, current)),
     updatedAt: isOwner || skill.tier === "team" ? skill.updated_at : current.created_at,
     versions: visible.map((each) => ({
       number: each.number,
@@ -50,6 +53,7 @@ export async function skillDetail(context: Context, user: User, id: string, numb
       author: each.author,
       message: each.message,
       state: reviewOf(dossier, each).state,
+      ...revocationOf(reviewOf(dossier, each)),
       served: each.number === skill.served,
       rolledBack: rolledBack.has(each.digest),
       termsText: termsText(dossier, each),

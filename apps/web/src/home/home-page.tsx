@@ -7,21 +7,29 @@ import { Visible } from "../text/visible.js";
 import { Group, Heading } from "../ui/layout.js";
 import { Empty, Loaded, Problem } from "../ui/states.js";
 import { Time } from "../ui/values.js";
+import { Doubled } from "./doubled.js";
 import { needsOf, useHome } from "./use-home.js";
 
 interface Section {
-  name: keyof Home;
+  name: Exclude<keyof Home, "doubled">;
   title: string;
   next: string;
   /** What its items' last step was. */
-  step: "rejected" | "approved" | "requested";
+  step: "revoked" | "rejected" | "approved" | "hiding" | "requested";
   /** The list that has them all. */
   all: string;
 }
 
-const TONES = { rejected: "bad", approved: "good", requested: "info" } as const;
+const TONES = { revoked: "bad", rejected: "bad", approved: "good", hiding: "warn", requested: "info" } as const;
 
 const SECTIONS: Section[] = [
+  {
+    name: "revoked",
+    title: "Your revoked versions",
+    next: "These are no longer approved, so the team does not get them. Mend the fault, then request a review again.",
+    step: "revoked",
+    all: "/?tier=personal",
+  },
   {
     name: "rejected",
     title: "Your rejected skills",
@@ -51,6 +59,13 @@ const SECTIONS: Section[] = [
     all: "/?tier=personal&state=approved",
   },
   {
+    name: "hiding",
+    title: "Your copies that hide the team's",
+    next: "The team's skill has changed, and your agents still get your copy. Compare the two, or delete yours.",
+    step: "hiding",
+    all: "/?tier=personal",
+  },
+  {
     name: "requested",
     title: "Your open requests",
     next: "A reviewer has yet to decide.",
@@ -76,6 +91,7 @@ export function HomePage() {
             {SECTIONS.map((section) => (
               <Items key={section.name} section={section} {...home[section.name]} />
             ))}
+            <Doubled {...home.doubled} />
           </>
         )}
       </Loaded>
@@ -83,7 +99,7 @@ export function HomePage() {
   );
 }
 
-function Items({ section: { title, next, step, all }, items, total }: { section: Section } & Home[keyof Home]) {
+function Items({ section: { title, next, step, all }, items, total }: { section: Section } & Home[Section["name"]]) {
   const lead = (
     <>
       {next} {total > items.length && <Link href={all}>See the whole list</Link>}
@@ -92,34 +108,38 @@ function Items({ section: { title, next, step, all }, items, total }: { section:
   return (
     <Group title={title} lead={lead} tone={TONES[step]} total={total}>
       {items.map((item) => (
-        <Item key={item.skillId} item={item} step={step} />
+        <Item key={item.skillId + item.mark} item={item} step={step} />
       ))}
     </Group>
   );
 }
 
+function storyOf({ version, newest, author, by }: HomeItem, step: Section["step"]): string {
+  if (step === "hiding") return `The team gets version ${version} by ${author}`;
+  const isOthers = newest === undefined;
+  const whose = isOthers && by !== author ? ` by ${author}` : "";
+  return `Version ${version}${whose}, ${step}${isOthers || step !== "requested" ? ` by ${by}` : ""}`;
+}
+
 function Item({ item, step }: { item: HomeItem; step: Section["step"] }) {
-  const { skillId, name, author, version, newest, by, at, reason, mark } = item;
+  const { skillId, name, version, newest = version, at, reason, mark } = item;
   const dismiss = useChange(() => request("POST", "/home/dismiss", { skillId, mark }));
   const path = skillPath(skillId);
-  const isOthers = newest === undefined;
   return (
     <li className="top">
       <div className="grow">
-        <Link className="title" href={`${path}/review?version=${version}`}>
+        <Link className="title" href={step === "hiding" ? path : `${path}/review?version=${version}`}>
           <Visible text={name} />
         </Link>
         <p className="muted">
-          Version {version}
-          {isOthers && by !== author && ` by ${author}`}, {step}
-          {(isOthers || step !== "requested") && ` by ${by}`} · <Time at={at} />
+          {storyOf(item, step)} · <Time at={at} />
         </p>
         {reason && (
           <blockquote className="remark">
             <Visible text={reason} />
           </blockquote>
         )}
-        {step === "rejected" && !isOthers && newest > version && (
+        {step === "rejected" && newest > version && (
           <p>
             You have saved <Link href={path}>version {newest}</Link> since. Request its review when it is ready.
           </p>
@@ -128,7 +148,7 @@ function Item({ item, step }: { item: HomeItem; step: Section["step"] }) {
       </div>
       {step !== "requested" && (
         <div className="actions">
-          {step === "rejected" && (
+          {TONES[step] === "bad" && (
             <Link className="button" href={`${path}/edit`}>
               Edit
             </Link>

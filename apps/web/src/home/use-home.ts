@@ -12,6 +12,6 @@ export function useHome(): UseQueryResult<Home> {
 }
 
 /** How many things need the user. Their own open requests need somebody else. */
-export function needsOf({ rejected, toReview, toPublish, approved }: Home): number {
-  return rejected.total + toReview.total + toPublish.total + approved.total;
+export function needsOf({ requested: _, ...groups }: Home): number {
+  return Object.values(groups).reduce((sum, { total }) => sum + total, 0);
 }

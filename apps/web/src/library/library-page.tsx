@@ -13,7 +13,11 @@ import { Empty } from "../ui/states.js";
 const FILTERS = [
   { name: "tier", label: "Tier", values: ["personal", "team", "core"] },
   { name: "status", label: "Status", values: ["eligible", "ineligible", "flagged", "whitelisted"] },
-  { name: "state", label: "Review", values: ["draft", "pending", "approved", "rejected"] },
+  {
+    name: "state",
+    label: "Review",
+    values: { draft: "draft", pending: "pending", approved: "approved", rejected: "rejected or revoked" },
+  },
 ];
 
 /** Every skill that the user can see. The search and the filters live in the address. */

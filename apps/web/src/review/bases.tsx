@@ -19,7 +19,8 @@ function keyOf({ skillId, version }: Base): string {
 function labelOf({ kind, name, version, skillId }: Base, review: ReviewDetail): string {
   if (kind === "team") return `Against the team's ${name} (version ${version})`;
   if (kind === "core") return `Against the core ${name}`;
-  if (kind === "rejected") return `Since the rejection (version ${version})`;
+  if (kind === "rejected")
+    return `Since the ${review.rejection?.revoked ? "revocation" : "rejection"} (version ${version})`;
   return `Since ${skillId === review.skillId ? "approved" : "the team's"} version ${version}`;
 }
 
@@ -59,7 +60,7 @@ export function Replaces({ review: { tier, name, bases } }: { review: ReviewDeta
           </Link>
           {base.author && ` (version ${base.version} by ${base.author})`}
           {base.name !== name && <Visible text={`, under the name ${name}`} />}.
-          {base.termsText && <Visible text={` Its terms are: ${base.termsText}.`} />}
+          {base.termsText && <Visible text={` That one is approved on these terms: ${base.termsText}.`} />}
         </p>
       ))}
     </Notice>

@@ -115,10 +115,10 @@ export function Timeline({ history }: Pick<ReviewDetail, "history">) {
 export function Events({ history }: Pick<ReviewDetail, "history">) {
   return (
     <ol className="notes">
-      {history.map(({ event, by, at, reason, termsText }) => (
+      {history.map(({ event, revoked, by, at, reason, termsText }) => (
         <li key={event + at}>
           <p>
-            <strong>{EVENTS[event]}</strong> · {by}
+            <strong>{revoked ? "Revoked" : EVENTS[event]}</strong> · {by}
             {termsText !== undefined && <Visible text={` · ${termsText || "default terms"}`} />}
           </p>
           {reason && (

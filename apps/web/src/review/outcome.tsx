@@ -10,7 +10,8 @@ import { Loaded, Notice } from "../ui/states.js";
 interface OutcomeProps {
   id: string;
   action: "publish" | "rollback" | "revoke" | "withdraw" | "purge";
-  version: number;
+  /** By default, the current one. */
+  version?: number;
   /** The files that are purged too. */
   files?: readonly string[];
 }
@@ -20,7 +21,8 @@ type Effect = Preview["effects"][number];
 /** In a dialog, what will be served once it is confirmed. Its form cannot be sent before that is shown. */
 export function Outcome({ id, action, version, files = [] }: OutcomeProps) {
   const [keepOld, setKeepOld] = useState(false);
-  const question = new URLSearchParams({ action, version: String(version), keepOld: String(keepOld) });
+  const question = new URLSearchParams({ action, keepOld: String(keepOld) });
+  if (version) question.set("version", String(version));
   for (const file of files) question.append("files", file);
   const address = `${skillPath(id)}/preview?${question}`;
   const query = useQuery({

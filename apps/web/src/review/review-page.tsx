@@ -7,7 +7,7 @@ import { hasStatus } from "../api/request.js";
 import { usePlace } from "../files/place.js";
 import { SignatureBadge, SignatureNotice } from "../skill/signature.js";
 import { Notes, notesOf, worstFirst } from "../text/notes.js";
-import { Badge, RiskBadge } from "../ui/badge.js";
+import { RiskBadge, StateBadge } from "../ui/badge.js";
 import { Card, Heading } from "../ui/layout.js";
 import { Loaded, Loading, Notice } from "../ui/states.js";
 import { Digest } from "../ui/values.js";
@@ -41,7 +41,7 @@ function Review({ review }: { review: ReviewDetail }) {
   const [seen, setSeen] = useState({ digest: review.digest, version: review.version });
   const [, navigate] = useLocation();
   const { hrefOf } = usePlace();
-  const { skillId, name, version, newest = version, digest, state, ai } = review;
+  const { skillId, name, version, newest = version, digest, ai } = review;
   const path = skillPath(skillId);
   const hasMoved = seen.digest !== digest;
   const aiNotes = (ai?.reviewed ? ai.findings : []).map(({ description, ...finding }, index) => ({
@@ -59,7 +59,7 @@ function Review({ review }: { review: ReviewDetail }) {
         back={{ href: version < newest ? `${path}?version=${version}` : path, label: name }}
         badges={
           <>
-            <Badge of={state} />
+            <StateBadge of={review} />
             <SignatureBadge signature={review.signature} />
             {(review.risk || isAnalysing(review)) && <RiskBadge risk={review.risk} />}
           </>

@@ -11,11 +11,11 @@ export function Standing({ review }: { review: ReviewDetail }) {
   if (state === "pending") return <Waiting review={review} />;
   if (state === "draft") return <Notice>This is a draft. Nobody else can see it until you request a review.</Notice>;
   if (state === "rejected") {
-    const [before, last] = history.slice(-2);
+    const last = history.at(-1);
     return (
       <Notice tone="warn">
         <strong>
-          {before?.event === "approve" ? "Revoked" : "Rejected"} by {last?.by}.
+          {review.revocation ? "Revoked" : "Rejected"} by {last?.by}.
         </strong>{" "}
         <Visible text={last?.reason ?? ""} />
         {can.includes("request") && (
@@ -69,7 +69,7 @@ export function Correspondence({ review }: { review: ReviewDetail }) {
   const asked = review.history.findLast(({ event }) => event === "request")?.reason;
   const rejected = rejection?.version === version ? "this same version" : `version ${rejection?.version}`;
   const said = [
-    { who: `${rejection?.by} rejected ${rejected}`, text: rejection?.reason },
+    { who: `${rejection?.by} ${rejection?.revoked ? "revoked" : "rejected"} ${rejected}`, text: rejection?.reason },
     { who: review.tier === "team" ? "Message" : `${author} on what changed`, text: message },
     { who: `${author}'s note`, text: asked },
   ].filter(({ text }) => text);

@@ -24,23 +24,25 @@ export function TermsFields({ offered }: { offered: Terms | undefined }) {
       />
       <details open={Boolean(offered?.permissions || offered?.unconfined)}>
         <summary>Change its permissions</summary>
-        <p className="muted">
-          Divide entries by commas. An empty field keeps what the skill declares, and "none" takes that away.
-        </p>
-        {LISTS.map((list) => (
-          <Field
-            key={list.name}
-            {...list}
-            autoComplete="off"
-            defaultValue={written(offered?.permissions?.[list.name])}
+        <div className="stack">
+          <p className="muted">
+            Divide entries by commas. An empty field keeps what the skill declares, and "none" takes that away.
+          </p>
+          {LISTS.map((list) => (
+            <Field
+              key={list.name}
+              {...list}
+              autoComplete="off"
+              defaultValue={written(offered?.permissions?.[list.name])}
+            />
+          ))}
+          <Check
+            label="Unconfined"
+            name="unconfined"
+            hint="No sandbox: it has all the rights of whoever runs it."
+            defaultChecked={offered?.unconfined}
           />
-        ))}
-        <Check
-          label="Unconfined"
-          name="unconfined"
-          hint="No sandbox: it has all the rights of whoever runs it."
-          defaultChecked={offered?.unconfined}
-        />
+        </div>
       </details>
     </>
   );

@@ -2,7 +2,7 @@ import type { SkillDetail, Version } from "@skillyard/team/api";
 import { Link } from "wouter";
 import { skillPath } from "../api/paths.js";
 import { Visible } from "../text/visible.js";
-import { Badge } from "../ui/badge.js";
+import { Badge, StateBadge } from "../ui/badge.js";
 import { Empty } from "../ui/states.js";
 import { Digest, Time } from "../ui/values.js";
 import { changesHref } from "./compare.js";
@@ -35,7 +35,7 @@ export function History({ skill }: { skill: SkillDetail }) {
 }
 
 function Stored({ skill, version }: { skill: SkillDetail; version: Version }) {
-  const { number, message, author, createdAt, digest, state, served, rolledBack, termsText } = version;
+  const { number, message, author, createdAt, digest, state, revocation, served, rolledBack, termsText } = version;
   const path = skillPath(skill.id);
   const earlier = skill.versions.find((each) => each.number < number);
   return (
@@ -46,12 +46,17 @@ function Stored({ skill, version }: { skill: SkillDetail; version: Version }) {
             Version {number}
           </Link>
           {served && <Badge of="served" />}
-          <Badge of={state} label={state === "rejected" && skill.tier === "team" ? "revoked" : state} />
+          <StateBadge of={version} />
           {rolledBack && <Badge of="warn" label="rolled back from" />}
         </div>
         <p>
           <Visible text={message} />
         </p>
+        {revocation && (
+          <p>
+            <Visible text={`Revoked by ${revocation.by}: ${revocation.reason}`} />
+          </p>
+        )}
         {termsText && (
           <p>
             <Visible text={`Terms: ${termsText}`} />

@@ -25,6 +25,18 @@ export function Notices({ skill, shown }: { skill: SkillDetail; shown: Version |
         </Notice>
       )}
       {shown && <VersionNotices skill={skill} shown={shown} />}
+      {skill.status === "flagged" && !unserved && (
+        <Notice tone="warn">
+          The audit flags{" "}
+          {skill.versions.some(({ served, number }) => served && number !== skill.version)
+            ? "the version that is served"
+            : "this skill"}
+          , so no agent gets it.{" "}
+          {can.includes("edit")
+            ? "Correct the findings that flag it, or have a reviewer accept them by approving it."
+            : "It has to be corrected, or reviewed again."}
+        </Notice>
+      )}
       {hiddenById && (
         <Notice tone={hiddenBy === "personal" ? "warn" : "info"}>
           Your agents do not get this skill, but{" "}
@@ -67,7 +79,10 @@ function VersionNotices({ skill, shown }: { skill: SkillDetail; shown: Version }
       {shown !== current && (
         <Notice tone="warn">
           This is version {shown.number}.{" "}
-          <Link href={path}>{isTeam && served ? `The team gets version ${served.number}` : "Go to the newest"}</Link>.
+          <Link href={path}>
+            {isTeam && served ? `The team gets version ${served.number}` : `Go to version ${current?.number}`}
+          </Link>
+          .
         </Notice>
       )}
       {shown === current && served && served !== shown && (
@@ -78,9 +93,17 @@ function VersionNotices({ skill, shown }: { skill: SkillDetail; shown: Version }
           This version is waiting for a reviewer. <Link href={`${path}/review`}>See how it stands</Link>.
         </Notice>
       )}
-      {shown.state === "rejected" && (
+      {shown.revocation && (
         <Notice tone="warn">
-          This version was {isTeam ? "revoked" : "rejected"}. <Link href={review}>Read why</Link>.
+          <strong>
+            {shown.revocation.by} revoked this version's approval on <Time at={shown.revocation.at} />:
+          </strong>{" "}
+          <Visible text={shown.revocation.reason} />
+        </Notice>
+      )}
+      {shown.state === "rejected" && !shown.revocation && (
+        <Notice tone="warn">
+          This version was rejected. <Link href={review}>Read why</Link>.
         </Notice>
       )}
     </>

@@ -50,7 +50,7 @@ function Skill({ skill }: { skill: SkillDetail }) {
           skill.unserved ? (
             <Badge of={skill.unserved.cause} />
           ) : (
-            <SkillBadges skill={{ ...skill, state: shown?.state ?? skill.state }} />
+            <SkillBadges skill={shown ? { ...skill, state: shown.state, revocation: shown.revocation } : skill} />
           )
         }
         lead={<Visible text={skill.description} />}

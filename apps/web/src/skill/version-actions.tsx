@@ -12,9 +12,9 @@ interface VersionProps {
   look?: "primary";
 }
 
-/** The version that a skill is at: the one that a team skill serves, or else the newest. */
-export function currentOf({ tier, versions }: SkillDetail): Version | undefined {
-  return (tier === "team" && versions.find(({ served }) => served)) || versions[0];
+/** The version that a skill is at, which its address shows unless it names another. */
+export function currentOf({ current, versions }: SkillDetail): Version | undefined {
+  return versions.find(({ number }) => number === current);
 }
 
 /** What this user can do with one version, be it the newest or not. */

@@ -17,9 +17,10 @@ export interface Note {
 
 const WORST_FIRST = ["critical", "error", "high", "medium", "warn", "warning", "info"];
 
-/** Notes by severity, the worst first. */
+/** Notes by severity, the worst first. Of equals, those that flag the skill lead. */
 export function worstFirst(notes: Note[]): Note[] {
-  return notes.toSorted((a, b) => WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity));
+  const rank = ({ severity, flags }: Note): number => 2 * WORST_FIRST.indexOf(severity) + (flags ? 0 : 1);
+  return notes.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Findings, and lint's diagnostics of the file at `mainPath`, as notes. */

@@ -1,3 +1,5 @@
+import type { SkillSummary } from "@skillyard/team/api";
+
 const TONES: Record<string, string> = {
   eligible: "good",
   approved: "good",
@@ -29,6 +31,11 @@ const TONES: Record<string, string> = {
 /** A status, state, tier or severity, in its colour. */
 export function Badge({ of, label = of }: { of: string; label?: string }) {
   return <span className={`badge ${TONES[of] ?? ""}`}>{label}</span>;
+}
+
+/** Where a review stands. Content whose approval was ended is `revoked`, which the API's state does not tell. */
+export function StateBadge({ of: { state, revocation } }: { of: Pick<SkillSummary, "state" | "revocation"> }) {
+  return <Badge of={revocation ? "revoked" : state} />;
 }
 
 /** A review's risk, which is absent until the analysis ends. */

@@ -1,6 +1,6 @@
 import { RISKS, SEVERITIES } from "@skillyard/core";
 import * as z from "zod";
-import { ACTIONS, FileChange, FileText, Finding, Signature, State, Terms } from "./skills.js";
+import { ACTIONS, FileChange, FileText, Finding, Revocation, Signature, State, Terms } from "./skills.js";
 
 /** A review in the queue. */
 export const ReviewSummary = z
@@ -74,8 +74,18 @@ export const ReviewDetail = ReviewSummary.extend({
       }),
     )
     .default([]),
-  /** The rejection that this request answers. */
-  rejection: z.object({ version: z.number(), by: z.string(), at: z.string(), reason: z.string() }).optional(),
+  /** Set if its approval was revoked. */
+  revocation: Revocation.optional(),
+  /** The rejection that this request answers. It is `revoked` if it ended an approval. */
+  rejection: z
+    .object({
+      version: z.number(),
+      by: z.string(),
+      at: z.string(),
+      reason: z.string(),
+      revoked: z.boolean().optional(),
+    })
+    .optional(),
   /** Set while the team gets this content. */
   published: z.object({ skillId: z.string(), version: z.number() }).optional(),
   /** What the team would lose if this were published, in sentences. */
@@ -93,6 +103,8 @@ export const ReviewDetail = ReviewSummary.extend({
   history: z.array(
     z.object({
       event: z.string(),
+      /** Set on a `reject` that ended an approval. */
+      revoked: z.boolean().optional(),
       by: z.string(),
       at: z.string(),
       reason: z.string().optional(),

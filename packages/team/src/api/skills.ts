@@ -72,6 +72,10 @@ export const Signature = z
   .meta({ id: "Signature" });
 export type Signature = z.infer<typeof Signature>;
 
+/** Who ended an approval, when and why. The state of that content is `rejected`. */
+export const Revocation = z.object({ by: z.string(), at: z.string(), reason: z.string() }).meta({ id: "Revocation" });
+export type Revocation = z.infer<typeof Revocation>;
+
 /** A skill in the library. A core skill's id is `core:<slug>`. */
 export const SkillSummary = z
   .object({
@@ -89,6 +93,8 @@ export const SkillSummary = z
     signature: Signature.optional(),
     /** Of the current version: the one that a team skill serves, else the newest. */
     state: State,
+    /** Set if that version's approval was revoked. */
+    revocation: Revocation.optional(),
     /** The tier of the namesake that this user gets instead. */
     hiddenBy: z.enum(["personal", "team"]).optional(),
     updatedAt: z.string().optional(),
@@ -118,6 +124,7 @@ export const Version = z
     author: z.string(),
     message: z.string(),
     state: State,
+    revocation: Revocation.optional(),
     served: z.boolean(),
     /** The skill was rolled back from this content, and never falls back to it. */
     rolledBack: z.boolean().default(false),
@@ -146,6 +153,8 @@ export type WithdrawnSkill = z.infer<typeof WithdrawnSkill>;
 /** A skill at one version: the current one, unless another was asked for. */
 export const SkillDetail = SkillSummary.extend({
   version: z.number(),
+  /** The number of the current version. */
+  current: z.number().optional(),
   digest: z.string(),
   body: z.string(),
   files: z.array(z.object({ path: z.string(), size: z.number(), executable: z.boolean(), hash: z.string() })),

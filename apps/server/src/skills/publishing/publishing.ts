@@ -107,19 +107,21 @@ export function planWithdrawal(user: User, team: Dossier): Plan & { after: Stand
   return { moves: [{ before: team, after }], warnings: [], after };
 }
 
-/** Stops serving a team skill, and keeps its history. */
+/** Stops serving a team skill, perhaps for the one with its new name, and keeps its history. */
 export async function withdrawTeamSkill(
   trx: Kysely<Tables>,
   user: User,
   team: Dossier,
   seen: Previewed & { baseVersion?: number | undefined },
+  successor?: { id: string; slug: string },
 ): Promise<void> {
   const plan = planWithdrawal(user, team);
   if (team.skill.deleted_at !== null) return;
   if (seen.baseVersion !== team.skill.served) assertSeen(team, seen.baseVersion);
   assertPreviewed(plan, seen);
-  await settle(trx, plan.after.skill);
-  await appendLog(trx, { actor: user.name, action: "team.withdraw", skill: team.skill.slug });
+  await settle(trx, { ...plan.after.skill, replaced_by: successor?.id ?? null });
+  const detail = successor && `Renamed to ${successor.slug}`;
+  await appendLog(trx, { actor: user.name, action: "team.withdraw", skill: team.skill.slug, detail });
 }
 
 /** The failure for content that the team cannot be given. */

@@ -6,6 +6,7 @@ import { inspectorOf } from "../audits/inspector.js";
 import { replacedBy, type Succession, termsText } from "../publishing/succession.js";
 import { type Dossier, isApproved, reviewOf, type Version } from "../storage/dossier.js";
 import type { Standing } from "../storage/standing.js";
+import { revokes } from "./revocations.js";
 
 type Base = NonNullable<ReviewDetail["bases"]>[number];
 
@@ -49,10 +50,10 @@ function lastRejection(dossier: Dossier, version: Version): ReviewDetail["reject
     if (each.number > version.number || (each !== version && each.digest === version.digest)) return [];
     const review = reviewOf(dossier, each);
     const decision = decisionOf(each === version ? { ...review, history: review.history.slice(0, asked) } : review);
-    return decision ? [{ ...decision, version: each.number }] : [];
+    return decision ? [{ ...decision, version: each.number, revoked: revokes(review, decision) }] : [];
   });
   const [last] = decisions.sort((a, b) => b.at.localeCompare(a.at));
   return last?.event === "reject"
-    ? { version: last.version, by: last.by, at: last.at, reason: last.reason ?? "" }
+    ? { version: last.version, by: last.by, at: last.at, reason: last.reason ?? "", revoked: last.revoked }
     : undefined;
 }

@@ -1,5 +1,13 @@
 import { declaredPermissions } from "@skillyard/core/internal";
-import { abilitiesOf, confinementOf, describeTerms, refusalsOf, termsIn, verdictOf } from "@skillyard/review";
+import {
+  abilitiesOf,
+  confinementOf,
+  describeTerms,
+  type Review,
+  refusalsOf,
+  termsIn,
+  verdictOf,
+} from "@skillyard/review";
 import { hasPrograms } from "@skillyard/runtime/internal";
 import type { ReviewDetail, User } from "@skillyard/team/api";
 import type { Kysely } from "kysely";
@@ -11,6 +19,7 @@ import { reviewOf } from "../storage/dossier.js";
 import { readFindings } from "../storage/ledger.js";
 import { basesOf } from "./review-bases.js";
 import { summaryOf } from "./review-queue.js";
+import { revocationOf, revokes } from "./revocations.js";
 import { secretsOf } from "./secrets.js";
 
 /** All that a reviewer decides on but the files, for one version: by default, the current one. */
@@ -37,6 +46,7 @@ export async function reviewDetail(
   const asApproved = { ...actOf(user, version.digest), ...review.history.at(-1)?.terms, type: "approve" } as const;
   return {
     ...summaryOf(version, review),
+    ...revocationOf(review),
     ...(signature && { signature }),
     tier: dossier.skill.tier,
     message: version.message,
@@ -51,19 +61,25 @@ export async function reviewDetail(
     ...(rejection && { rejection }),
     ...(published && { published: { skillId: published.skill_id, version: published.number } }),
     warnings: dossier.skill.tier === "personal" ? await lossesTo(db, succession, version) : [],
-    history: review.history.map(({ event, by, at, reason, terms }) => ({
-      event,
-      by,
-      at,
-      ...(reason && { reason }),
-      ...(terms && { terms, termsText: describeTerms(terms) }),
-    })),
+    history: historyOf(review),
     obstacles: refusalsOf(review, asApproved, policyOf(context))
       .filter(({ code }) => code !== "analysis-running" || review.state === "pending")
       .map(({ message }) => message),
     ...(review.state === "pending" && { hasReviewer: await hasReviewerBesides(db, version.author) }),
     can: actionsOf(context, dossier, user, version),
   };
+}
+
+function historyOf(review: Review): ReviewDetail["history"] {
+  return review.history.map((step) => {
+    const { event, by, at, reason, terms } = step;
+    return {
+      ...{ event, by, at },
+      ...(revokes(review, step) && { revoked: true }),
+      ...(reason && { reason }),
+      ...(terms && { terms, termsText: describeTerms(terms) }),
+    };
+  });
 }
 
 async function hasReviewerBesides(db: Kysely<Tables>, author: string): Promise<boolean> {

@@ -15,6 +15,7 @@ import type { Context, Env } from "../../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../../http.js";
 import { jsonInPieces, streamed } from "../../streaming.js";
 import { skillDetail } from "../detail.js";
+import { endDoubling } from "../publishing/doubled.js";
 import { PREVIEWED, preview } from "../publishing/previews.js";
 import { publish } from "../publishing/publishing.js";
 import { withdrawnSkills } from "../publishing/withdrawn.js";
@@ -108,6 +109,17 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
       responses: { 200: jsonOf(Preview) },
     }),
     async (c) => c.json(await preview(context, c.var.user, c.req.valid("param").id, c.req.valid("query")), 200),
+  );
+
+  router.openapi(
+    route("post", "/skills/{id}/doubled", "Withdraw an old name that the home lists as doubled, or keep it", {
+      request: { params: ById, ...jsonBody(Choices.extend({ successorId: z.string() })) },
+      responses: { 204: { description: "Done" } },
+    }),
+    async (c) => {
+      await endDoubling(context, c.var.user, c.req.valid("param").id, c.req.valid("json"));
+      return c.body(null, 204);
+    },
   );
 
   router.openapi(

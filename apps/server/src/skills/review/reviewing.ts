@@ -1,6 +1,5 @@
 import {
   advance,
-  checkedTerms,
   type GivenTerms,
   hasTerms,
   type Policy,
@@ -22,6 +21,8 @@ import { type Dossier, isApproved, listingOf, reviewOf, type Version } from "../
 import { assertNoSecrets, settle, storeReview } from "../storage/ledger.js";
 import { choosing, revoking } from "../storage/standing.js";
 import type { SkillRow } from "../storage/tables.js";
+import { termsFrom } from "./given-terms.js";
+import { revocationOf } from "./revocations.js";
 import { keyShownFor } from "./shown-key.js";
 
 /** The steps of a review that people take. */
@@ -58,9 +59,7 @@ export async function takeStep(context: Context, user: User, id: string, step: S
         "Say what the author should change.",
         "reason",
       );
-    const terms = hasTerms(step)
-      ? checkedTerms(step)
-      : carriedTerms(dossier, await readSuccession(trx, dossier, version));
+    const terms = hasTerms(step) ? termsFrom(step) : carriedTerms(dossier, await readSuccession(trx, dossier, version));
     const primaryEnv = type === "approve" && review.state === "pending" ? await keyShownFor(trx, version) : undefined;
     const event = { ...actOf(user, digest), type, revision, reason, ...terms, primaryEnv };
     assertTaken(review, event, policyOf(context));
@@ -135,7 +134,13 @@ function assertTaken(review: Review, event: ReviewEvent, policy: Policy): void {
   const denial = refusals.find(({ code }) => code === "role-needed" || code === "own-work" || code === "not-author");
   if (denial) throw httpError(403, denial.code, denial.message, denial.step);
   const [first] = refusals;
-  if (first) throw httpError(409, first.code, first.message, first.step);
+  if (!first) return;
+  const { revocation } = revocationOf(review);
+  if (revocation && first.code === "already-rejected") {
+    const cause = `${revocation.by} has revoked this version's approval already: ${revocation.reason}`;
+    throw httpError(409, first.code, cause, "Nothing more is needed.");
+  }
+  throw httpError(409, first.code, first.message, first.step);
 }
 
 /** The skills in which this content is approved, each with its review. The personal ones come first. */

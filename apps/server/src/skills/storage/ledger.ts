@@ -7,6 +7,7 @@ import type { Tables } from "../../context.js";
 import { httpError } from "../../http.js";
 import { filesIn } from "./blobs.js";
 import { readHistory } from "./dossier.js";
+import { followRename } from "./doubled-names.js";
 import type { Approved } from "./served.js";
 import { servedColumns } from "./standing.js";
 import type { SkillRow, VersionRow } from "./tables.js";
@@ -133,4 +134,5 @@ export async function settle(trx: Kysely<Tables>, skill: SkillRow): Promise<void
     })
     .where("id", "=", skill.id)
     .execute();
+  if (skill.replaced_by !== null) await followRename(trx, skill.id, skill.replaced_by);
 }

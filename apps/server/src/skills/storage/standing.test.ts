@@ -48,6 +48,11 @@ describe("what a team is served", { timeout: 120_000 }, () => {
     expect(effects).toEqual([{ team: "tea", before: expect.objectContaining({ version: 3 }) }]);
     await succeed(act("revoke", one));
     expect(await served()).toEqual([]);
+    const revocation = { by: "rita", reason: "Broken" };
+    expect((await get(author, "/mine/tea")).versions[1]).toMatchObject({ state: "rejected", revocation });
+    const ended = await get(author, `/skills/${first.id}/review?version=1`);
+    expect([ended.revocation, ended.history.at(-1)]).toMatchObject([revocation, { event: "reject", revoked: true }]);
+    expect((await act("revoke", one)).body.error.message).toContain("rita has revoked");
     expect(await failureOf(member.request("GET", `/skills/${tea.id}`))).toBe("404 skill-not-found");
     expect((await get(admin, "/withdrawn?q=TE")).items).toMatchObject([{ id: tea.id, cause: "revoked" }]);
 
@@ -74,6 +79,15 @@ describe("what a team is served", { timeout: 120_000 }, () => {
     }
     expect(await failureOf(member.request("GET", `/skills/${tea.id}/compare?base=3`))).toBe("404 skill-not-found");
     expect(await get(member, `/skills/${tea.id}`)).toMatchObject({ version: 6, revoked: [5, 3, 1] });
+
+    // A withdrawn skill opens at what the team had, and not at a newer version that was revoked.
+    const last = await save(first, skillFiles("tea", "Last."));
+    await publish(last);
+    await succeed(act("revoke", last));
+    await succeed(act("withdraw", tea));
+    expect(await get(admin, `/skills/${tea.id}`)).toMatchObject({ version: 6, current: 6 });
+    expect((await get(author, "/library?state=rejected")).items).toMatchObject([{ revocation }]);
+    expect((await team.submit(last)).rejection).toMatchObject({ ...revocation, revoked: true });
   });
 
   it("has one name after a rename, by whoever makes it, and a way back", async () => {

@@ -62,6 +62,8 @@ export interface SkillTables {
   skill_versions: VersionRow;
   skill_reviews: ReviewRow;
   blobs: { hash: string; bytes: Uint8Array };
+  /** Team skills that an upgrade found under an earlier and a later name, until an admin decides. */
+  doubled_names: { former_id: string; successor_id: string };
   /** Removals whose traces are still in the database's files. */
   scrubs: { requested_at: string };
   log: {
