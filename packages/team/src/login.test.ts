@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tempFolder } from "../../../test/folders.js";
+import { skillText, tempFolder } from "../../../test/folders.js";
 import { serve } from "../../../test/loopback.js";
 import { teamServer } from "../../../test/server.js";
-import { isUnencrypted, logIn, logOut, serverAddress, syncSkills } from "./index.js";
+import { isUnencrypted, logIn, logOut, publishSkill, serverAddress, syncSkills } from "./index.js";
 
 test("a password is exchanged for a token, which ends with the login", { timeout: 60_000 }, async () => {
   const { url, admin, addUser, close } = await teamServer();
@@ -27,6 +27,12 @@ test("a password is exchanged for a token, which ends with the login", { timeout
   expect([await logOut(stateDir), await tokens()]).toEqual([{ url, token: "kept" }, 1]);
 
   const ana = await addUser("ana");
+  await logIn(stateDir, url, {
+    token: (await ana.request("POST", "/tokens", { name: "agent", scope: "read" })).body.token,
+  });
+  await expect(publishSkill(stateDir, tempFolder({ "SKILL.md": skillText("tea") }))).rejects.toMatchObject({
+    fix: expect.stringContaining(`skillyard login ${url}`),
+  });
   await logIn(stateDir, url, { token: ana.token });
   await admin.request("PATCH", `/users/${ana.user.id}`, { disabled: true });
   const told = { message: "Your account is disabled.", fix: "Ask an admin (admin) to enable it again." };

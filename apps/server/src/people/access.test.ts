@@ -78,6 +78,10 @@ const TABLE = {
   "POST /skills/{id}/review/approve": [[401, 404, 200, 403], ({ others }) => others("pending")],
   "POST /skills/{id}/review/reject": [[401, 404, 200, 403], ({ others }) => others("pending")],
   "POST /skills/{id}/publish": [[401, 403, 403, 200], ({ others }) => others("approved")],
+  "POST /skills/{id}/doubled": [
+    [401, 403, 403, 409],
+    async ({ others }) => ({ ...(await others("draft")), body: { successorId: "none" } }),
+  ],
   "GET /reviews": [[401, 403, 200, 200]],
   "GET /published": [[401, 200, 200, 200]],
   "POST /published/files": [[401, 200, 200, 200], () => ({ body: { skills: [] } })],

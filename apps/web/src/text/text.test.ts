@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { reveal } from "./invisible.js";
 import { targetOf } from "./links.js";
+import { worstFirst } from "./notes.js";
 import { fold, rowsOf } from "./rows.js";
 
 describe("reveal", () => {
@@ -64,4 +65,9 @@ describe("a diff", () => {
     const shown = fold(rowsOf(text, text), new Set([15])).flatMap(({ folded, rows }) => (folded ? [] : rows));
     expect(shown.map(({ after }) => after)).toEqual([12, 13, 14, 15, 16, 17, 18]);
   });
+});
+
+it("puts the findings that flag a skill before others as severe", () => {
+  const notes = [{ severity: "high", flags: true }, { severity: "critical" }, { severity: "critical", flags: true }];
+  expect(worstFirst(notes)).toEqual(notes.toReversed());
 });
