@@ -1,3 +1,4 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { Config } from "@skillyard/config";
 import type { Plugin } from "@skillyard/core";
 import type { User } from "@skillyard/team/api";
@@ -76,5 +77,6 @@ export interface Context {
 
 /** What a route finds on Hono's context, behind authentication. */
 export interface Env {
+  Bindings: HttpBindings;
   Variables: { user: User };
 }

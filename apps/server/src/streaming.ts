@@ -1,5 +1,7 @@
 import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
-import type { Env } from "./context.js";
+import type { Context as RouteContext } from "hono";
+import type { Context, Env } from "./context.js";
+import { HttpError } from "./http.js";
 
 /** An answer's body, which is made as the client takes it. */
 export type Pieces = AsyncIterable<string | Uint8Array>;
@@ -24,14 +26,25 @@ export function streamed<Route extends RouteConfig>(
   return { ...route, hide: true };
 }
 
-/** An answer that holds only a piece of its body in memory at a time. */
-export function answerInPieces(pieces: Pieces, headers: Record<string, string>): Response {
-  return new Response(ReadableStream.from(chunksOf(pieces)), { headers });
-}
-
-/** The same for JSON. */
-export function jsonInPieces(pieces: Pieces): Response {
-  return answerInPieces(pieces, { "content-type": "application/json" });
+/**
+ * Answers with only a piece of the body in memory at a time: by default, JSON. A failure on the way comes too late
+ * for a status, so it cuts the connection, and no client takes half an answer for a whole one.
+ */
+export function answerInPieces(
+  { logger }: Pick<Context, "logger">,
+  c: RouteContext<Env>,
+  pieces: Pieces,
+  headers: Record<string, string> = { "content-type": "application/json" },
+): Response {
+  async function* body(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* chunksOf(pieces);
+    } catch (err) {
+      logger[err instanceof HttpError ? "info" : "error"]({ err, path: c.req.path }, "An answer was cut off");
+      c.env.outgoing.destroy();
+    }
+  }
+  return new Response(ReadableStream.from(body()), { headers });
 }
 
 async function* chunksOf(pieces: Pieces): AsyncGenerator<Uint8Array> {

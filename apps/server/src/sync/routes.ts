@@ -39,7 +39,7 @@ export function syncRoutes(context: Context, published: () => Promise<Publicatio
     }),
     async (c) => {
       const batch = await batchOf(context, c.req.valid("json").skills, (await published()).byId);
-      return answerInPieces(batch, { "content-type": BYTES });
+      return answerInPieces(context, c, batch, { "content-type": BYTES });
     },
   );
   return router;

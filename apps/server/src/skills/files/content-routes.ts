@@ -3,7 +3,7 @@ import { FileChange, FileContent, FileText } from "@skillyard/team/api";
 import * as z from "zod";
 import type { Context, Env } from "../../context.js";
 import { createRouter, jsonOf, routesWith } from "../../http.js";
-import { jsonInPieces, streamed } from "../../streaming.js";
+import { answerInPieces, streamed } from "../../streaming.js";
 import { AtVersion, ById } from "../requests.js";
 import { changesBetween, contentOf, requireFile } from "./contents.js";
 import { archiveDownload, fileDownload } from "./downloads.js";
@@ -44,7 +44,7 @@ export function contentRoutes(context: Context): OpenAPIHono<Env> {
   });
   router.openapi(streamed(router, files, { answer: jsonOf(SkillFiles) }), async (c) => {
     const content = await contentOf(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version);
-    return jsonInPieces(filesJson(content));
+    return answerInPieces(context, c, filesJson(content));
   });
 
   const text = route("get", "/skills/{id}/text", "Get one file as text", {
@@ -54,7 +54,7 @@ export function contentRoutes(context: Context): OpenAPIHono<Env> {
   router.openapi(streamed(router, text, { answer: jsonOf(FileText) }), async (c) => {
     const { version, path } = c.req.valid("query");
     const content = await contentOf(context, c.var.user, c.req.valid("param").id, version);
-    return jsonInPieces(textJson(requireFile(content, path)));
+    return answerInPieces(context, c, textJson(requireFile(content, path)));
   });
 
   router.openapi(
@@ -64,7 +64,9 @@ export function contentRoutes(context: Context): OpenAPIHono<Env> {
     }),
     async (c) => {
       const { version, path } = c.req.valid("query");
-      return fileDownload(await contentOf(context, c.var.user, c.req.valid("param").id, version), path);
+      const content = await contentOf(context, c.var.user, c.req.valid("param").id, version);
+      const { body, headers } = fileDownload(content, path);
+      return answerInPieces(context, c, body, headers);
     },
   );
 
@@ -73,8 +75,11 @@ export function contentRoutes(context: Context): OpenAPIHono<Env> {
       request: { params: ById, query: AtVersion },
       responses: BYTES,
     }),
-    async (c) =>
-      archiveDownload(await contentOf(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version)),
+    async (c) => {
+      const content = await contentOf(context, c.var.user, c.req.valid("param").id, c.req.valid("query").version);
+      const { body, headers } = archiveDownload(content);
+      return answerInPieces(context, c, body, headers);
+    },
   );
 
   return router;

@@ -3,14 +3,20 @@ import { PassThrough, Readable } from "node:stream";
 import { slugOf } from "@skillyard/core";
 import { getMimeType } from "hono/utils/mime";
 import { ZipFile } from "yazl";
-import { answerInPieces, type Pieces } from "../../streaming.js";
+import type { Pieces } from "../../streaming.js";
 import { type Content, requireFile } from "./contents.js";
+
+/** An attachment. */
+export interface Download {
+  body: Pieces;
+  headers: Record<string, string>;
+}
 
 /** Should a browser open a download all the same, it has no script, no network and no origin of ours. */
 const POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 /** One file's bytes. Only a picture gets its own type, so no page can load a skill's file as a script or a style. */
-export function fileDownload(content: Content, path: string): Response {
+export function fileDownload(content: Content, path: string): Download {
   const type = getMimeType(path.toLowerCase());
   return download(
     requireFile(content, path).parts(),
@@ -20,7 +26,7 @@ export function fileDownload(content: Content, path: string): Response {
 }
 
 /** A version as a zip archive with one folder. Each file is read when its turn comes, and compressed on another thread. */
-export function archiveDownload(content: Content): Response {
+export function archiveDownload(content: Content): Download {
   const folder = slugOf(content.name);
   const zip = new ZipFile();
   const body = zip.outputStream.pipe(new PassThrough());
@@ -38,12 +44,15 @@ export function archiveDownload(content: Content): Response {
   return download(body, `${folder}-${content.version}.zip`, "application/zip");
 }
 
-function download(body: Pieces, name: string, type: string): Response {
+function download(body: Pieces, name: string, type: string): Download {
   // RFC 8187 leaves fewer characters as they are than a URL does.
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return answerInPieces(body, {
-    "content-type": type,
-    "content-disposition": `attachment; filename*=UTF-8''${encoded}`,
-    "content-security-policy": POLICY,
-  });
+  return {
+    body,
+    headers: {
+      "content-type": type,
+      "content-disposition": `attachment; filename*=UTF-8''${encoded}`,
+      "content-security-policy": POLICY,
+    },
+  };
 }

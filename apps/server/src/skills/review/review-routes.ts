@@ -7,13 +7,13 @@ import {
   ReviewSummary,
   SkillDetail,
   Terms,
-  type User,
   WithdrawnSkill,
 } from "@skillyard/team/api";
+import type { Context as RouteContext } from "hono";
 import * as z from "zod";
 import type { Context, Env } from "../../context.js";
 import { createRouter, jsonBody, jsonOf, routesWith } from "../../http.js";
-import { jsonInPieces, streamed } from "../../streaming.js";
+import { answerInPieces, streamed } from "../../streaming.js";
 import { skillDetail } from "../detail.js";
 import { endDoubling } from "../publishing/doubled.js";
 import { PREVIEWED, preview } from "../publishing/previews.js";
@@ -56,10 +56,16 @@ const PreviewQuery = AtVersion.extend({
 export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   const router = createRouter();
 
-  async function answer(user: User, id: string, version: number | undefined, withFiles: boolean): Promise<Response> {
+  async function answer(
+    c: RouteContext<Env>,
+    id: string,
+    version: number | undefined,
+    withFiles: boolean,
+  ): Promise<Response> {
+    const { user } = c.var;
     const review = await reviewDetail(context, user, id, version);
     if (!withFiles) return Response.json({ ...review, files: [] });
-    return jsonInPieces(await reviewJson(context, user, review));
+    return answerInPieces(context, c, await reviewJson(context, user, review));
   }
 
   const show = route("get", "/skills/{id}/review", "Get all that a reviewer decides on", {
@@ -68,7 +74,7 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
   });
   router.openapi(streamed(router, show, { answer: jsonOf(ReviewDetail) }), (c) => {
     const { version, files } = c.req.valid("query");
-    return answer(c.var.user, c.req.valid("param").id, version, files);
+    return answer(c, c.req.valid("param").id, version, files);
   });
 
   for (const type of STEPS) {
@@ -79,7 +85,7 @@ export function reviewRoutes(context: Context): OpenAPIHono<Env> {
     router.openapi(streamed(router, step, { answer: jsonOf(ReviewDetail) }), async (c) => {
       const { id } = c.req.valid("param");
       const version = await takeStep(context, c.var.user, id, { ...c.req.valid("json"), type });
-      return answer(c.var.user, id, version, c.req.valid("query").files);
+      return answer(c, id, version, c.req.valid("query").files);
     });
   }
 
