@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 
 /** Files by relative path: content, a symbolic link, or content with a mode. A path that ends in `/` is a folder. */
@@ -9,7 +10,11 @@ export type Tree = Record<string, string | Uint8Array | { link: string } | { tex
 /** Makes a real folder that holds `tree`, and removes it when the test ends. */
 export function tempFolder(tree: Tree = {}): string {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "skillyard-test-")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  onTestFinished(async () => {
+    // A runtime writes its cache on the next turn, which would make the folder again.
+    await nextTurn();
+    rmSync(root, { recursive: true, force: true });
+  });
   writeTree(root, tree);
   return root;
 }
