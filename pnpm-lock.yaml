@@ -268,6 +268,9 @@ importers:
       '@skillyard/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@skillyard/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
       '@skillyard/team':
         specifier: workspace:^
         version: link:../../packages/team
@@ -849,9 +852,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      node-diff3:
-        specifier: ^3.2.1
-        version: 3.2.1
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -3036,10 +3036,6 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
-
-  node-diff3@3.2.1:
-    resolution: {integrity: sha512-eKZcJ8RtMQ3cIaA15EgmtwG927fYnRlhtdA4Q9HAcCpAZPQhhU2XptnTH9GeAkMiX2bAXxlJSAFa9shFbztPgw==}
-    engines: {bun: '>=1.3.10'}
 
   node-fetch@2.7.0:
     resolution: {integrity: sha512-c4FRfUm/dbcWZ7U+1Wq0AwCyFL+3nt2bEw05wfxSz+DWpWsitgmSgYmy2dQdWyKC1694ELPqMs/YzUSNozLt8A==}
@@ -5840,8 +5836,6 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
-
-  node-diff3@3.2.1: {}
 
   node-fetch@2.7.0:
     dependencies:

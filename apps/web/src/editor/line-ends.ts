@@ -1,4 +1,4 @@
-import { hunksOf, sharedEnds } from "./hunks.js";
+import { hunksOf, sharedEnds } from "@skillyard/sources/internal/lines";
 
 const BOM = "\uFEFF";
 const LINE_END = /\r\n?|\n/g;

@@ -1,6 +1,7 @@
+import { mergeText, type TextClash } from "@skillyard/sources/internal/lines";
 import type { FileContent } from "@skillyard/team/api";
 import { byPath, changesOf, sameContent, sameFile } from "./changes.js";
-import { bothOf, mergeText, type TextClash } from "./merge-text.js";
+import { usualEnd } from "./line-ends.js";
 
 /** What to keep where two edits clash. Only lines can be kept from both. */
 export type Choice = "mine" | "theirs" | "both";
@@ -59,4 +60,10 @@ function mergeFile(
     return choice === "both" ? bothOf(lines) : lines[choice];
   });
   return { ...mine, content: pieces.join(""), executable };
+}
+
+/** Both sides of a clash, theirs first. */
+function bothOf({ mine, theirs }: TextClash): string {
+  const isEnded = mine === "" || /(?:^|[\r\n])$/.test(theirs);
+  return theirs + (isEnded ? "" : usualEnd((theirs + mine).match(/\r\n?|\n/g) ?? [])) + mine;
 }

@@ -53,6 +53,7 @@ test("any edit of any file comes back byte for byte, from a patch that holds no 
 const BASE = "1\n2\n3\n4\n5\n";
 test.each([
   ["other lines", BASE, "one\n2\n3\n4\n5\n", "1\n2\n3\n4\nfive\n", "one\n2\n3\n4\nfive\n", 0],
+  ["neighbouring lines", BASE, "one\n2\n3\n4\n5\n", "1\ntwo\n3\n4\n5\n", "one\ntwo\n3\n4\n5\n", 0],
   ["the same edit", BASE, "one\n", "one\n", "one\n", 0],
   ["upstream's line ends", BASE, "one\n2\n3\n4\n5\n", BASE.replaceAll("\n", "\r\n"), "one\r\n2\r\n3\r\n4\r\n5\r\n", 0],
   ["one line", BASE, "one\n2\n3\n4\nfive\n", "uno\n2\n3\n4\n5\n", "uno\n2\n3\n4\nfive\n", 1],
@@ -66,4 +67,10 @@ test.each([
   const merged = await mergeEdits(await editOf(file(base), file(ours)), upstream, async () => file(base)?.bytes);
   expect([merged.files.map(({ bytes }) => String(bytes))[0], merged.conflicts.length]).toEqual([expected, conflicts]);
   expect((await mergeEdits(readEdits(merged.patch), upstream, async () => undefined)).files).toEqual(merged.files);
+});
+
+test("a conflict is placed by its line in the patched file", async () => {
+  const edits = await editOf(file(BASE), file("a\nb\n1\n2\n3\nfour\n5\n"));
+  const { conflicts } = await mergeEdits(edits, [file("1\n2\n3\nvier\n5\n")], async () => file(BASE).bytes);
+  expect(conflicts).toMatchObject([{ line: 6, ours: "four", theirs: "vier" }]);
 });

@@ -62,13 +62,13 @@ async function mergeFile(
     conflicts.push({ path, ours: did(now), theirs: did(theirs) });
     return theirs;
   }
-  const { diff3Merge } = await import("node-diff3");
-  const split = ({ text }: { text: string }): string[] => text.split("\n");
-  const lines = diff3Merge(split(mine), split(was), split(other)).flatMap(({ ok, conflict }) => {
-    if (conflict)
-      conflicts.push({ path, line: conflict.aIndex + 1, ours: conflict.a.join("\n"), theirs: conflict.b.join("\n") });
-    return ok ?? conflict?.b ?? [];
+  const { mergeText } = await import("../lines/merge.js");
+  const pieces = mergeText(was.text, mine.text, other.text).map((piece) => {
+    if (typeof piece === "string") return piece;
+    const shown = (text: string): string => text.replace(/\n$/, "");
+    conflicts.push({ path, line: piece.myLine, ours: shown(piece.mine), theirs: shown(piece.theirs) });
+    return piece.theirs;
   });
   const form = (key: "crlf" | "bom"): boolean => (mine[key] === was[key] ? other : mine)[key];
-  return bytesOf({ text: lines.join("\n"), crlf: form("crlf"), bom: form("bom") });
+  return bytesOf({ text: pieces.join(""), crlf: form("crlf"), bom: form("bom") });
 }

@@ -1,9 +1,10 @@
 import { type Hunk, hunksOf } from "./hunks.js";
-import { usualEnd } from "./line-ends.js";
 
-/** Lines that two edits changed in different ways. `line` is the first of them in the text that both began from. */
+/** Lines that two edits changed in different ways. */
 export interface TextClash {
+  /** The first of them, in the text that both began from and in mine. */
   line: number;
+  myLine: number;
   mine: string;
   theirs: string;
 }
@@ -13,7 +14,7 @@ export function mergeText(base: string, mine: string, theirs: string): (string |
   const lines = linesOf(base);
   const [myHunks, theirHunks] = [hunksOf(lines, linesOf(mine)), hunksOf(lines, linesOf(theirs))];
   const pieces: (string | TextClash)[] = [];
-  let at = 0;
+  let [at, shift] = [0, 0];
   for (const { start, end, hunks } of overlapsOf([...myHunks, ...theirHunks])) {
     const textWith = (side: Hunk[]) =>
       applied(
@@ -23,17 +24,12 @@ export function mergeText(base: string, mine: string, theirs: string): (string |
         hunks.filter((hunk) => side.includes(hunk)),
       );
     const [old, my, their] = [textWith([]), textWith(myHunks), textWith(theirHunks)];
-    const clash = { line: start + 1, mine: my, theirs: their };
+    const clash = { line: start + 1, myLine: start + shift + 1, mine: my, theirs: their };
     pieces.push(lines.slice(at, start).join(""), my === old ? their : their === old || their === my ? my : clash);
     at = end;
+    shift += linesOf(my).length - (end - start);
   }
   return [...pieces, lines.slice(at).join("")];
-}
-
-/** Both sides of a clash, theirs first. */
-export function bothOf({ mine, theirs }: TextClash): string {
-  const isEnded = mine === "" || /(?:^|[\r\n])$/.test(theirs);
-  return theirs + (isEnded ? "" : usualEnd((theirs + mine).match(/\r\n?|\n/g) ?? [])) + mine;
 }
 
 function linesOf(text: string): string[] {
