@@ -1,6 +1,6 @@
-import { type ErrorReport, reportError } from "@skillyard/core";
+import { reportError } from "@skillyard/core";
 import type { Installs } from "@skillyard/runtime";
-import type { Applied, Change } from "@skillyard/sources";
+import type { Applied, Change, Failure } from "@skillyard/sources";
 import { FEW, moveLines, previewLines, resultLines } from "./terminal/changes.js";
 import { ask, isInteractive, Quit } from "./terminal/confirm.js";
 import { fixLines } from "./terminal/diagnostics.js";
@@ -24,12 +24,14 @@ export interface ChangeFlags {
 /** Planned changes, and the skills for which none could be planned. */
 export interface Planned {
   changes: Change[];
-  failures?: { name: string; error: ErrorReport }[];
+  failures: Failure[];
+  /** The skills that their sources no longer have. They stay as they are. */
+  gone?: Failure[];
 }
 
 /** Shows each change, asks where a person must decide, applies it and reports. One failure does not stop the others. */
 export async function carryOut(installs: Installs, planned: Planned, flags: ChangeFlags): Promise<Applied[]> {
-  const failures = [...(planned.failures ?? [])];
+  const failures = [...planned.failures];
   const applied: Applied[] = [];
   const rows: object[] = [];
   const answered = await askAboutLock(planned.changes, flags);
@@ -63,21 +65,23 @@ export async function carryOut(installs: Installs, planned: Planned, flags: Chan
       ...(only && { skill: only.name, path: only.path }),
       skills: rows,
       failures,
+      gone: planned.gone,
       error: first?.error,
     });
     return applied;
   }
   const settled = quiet.filter(({ name }) => !failures.some((failure) => failure.name === name));
   if (settled.length > 0) print(`${plural(settled.length, "skill")} up to date.`);
+  warnOfFailures(planned.gone ?? [], yellow("warning: "));
   warnOfFailures(failures);
   return applied;
 }
 
 /** Prints why some skills failed. */
-export function warnOfFailures(failures: NonNullable<Planned["failures"]>): void {
+export function warnOfFailures(failures: readonly Failure[], label = red("error: ")): void {
   for (const { name, error } of failures) {
     const subject = error.message.includes(`"${name}"`) ? "" : `${oneLine(name)}: `;
-    warn([red("error: "), subject + error.message], ...fixLines(error.fix));
+    warn([label, subject + error.message], ...fixLines(error.fix));
   }
 }
 

@@ -14,6 +14,8 @@ export interface Origin {
   /** What it resolved to. A restore asks for exactly this. */
   commit?: string;
   version?: string;
+  /** The other addresses that some of its files came from, as those of a submodule do. */
+  via?: string[] | undefined;
   /** The `path` that the lock has, `.` for the top, if the skill was found at another. It is not stored. */
   movedFrom?: string;
 }
@@ -40,7 +42,7 @@ export interface Offer {
   /** The request's `plugin`, from a source that reads manifests. */
   plugin?: string;
   /** Gets its files, checked against whatever hashes the source has. Valid while `tempDir` is. */
-  read(): Promise<SkillContent>;
+  read(): Promise<SkillContent & Pick<Origin, "via">>;
   /** The regular files of its folder, outside `.git` and `node_modules`, to check another tool's hash. No link is followed. */
   readStored?(): Promise<StoredFile[]>;
 }
@@ -74,6 +76,8 @@ export interface SourceContext {
   onProgress?: ((message: string) => void) | undefined;
   /** Hears of what was skipped. */
   onDiagnostic?: ((diagnostic: Diagnostic) => void) | undefined;
+  /** Throws unless `skills.install.allowSources` allows another place that the content leads to. Call it before going there. */
+  assertAllowed?: ((origin: Origin) => void) | undefined;
   /** The skills in or below a folder, sorted by path. No link that leaves the folder is followed, unless asked. */
   discover(dir: string, options?: { followLinks?: boolean }): { dir: string; name: string; description: string }[];
 }

@@ -77,7 +77,7 @@ test("a preview writes nothing, shows new findings, and survives a failing sourc
   writeTree(root, { "up/tea/a.md": "DANGER 2\nDANGER 1\n" });
   const before = snapshot(root);
   const plan = await planUpdate(planner);
-  expect(plan).toMatchObject({ changes: [{ newFindings: [{ match: "DANGER 2" }] }], failures: [{ name: "gone" }] });
+  expect(plan).toMatchObject({ changes: [{ newFindings: [{ match: "DANGER 2" }] }], gone: [{ name: "gone" }] });
   expect(snapshot(root)).toEqual(before);
   await refuses(() => applyChange(site, plan.changes[0]), { code: "flagged" });
 });

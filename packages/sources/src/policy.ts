@@ -26,13 +26,16 @@ export function isAllowed(site: Site, origin: Origin, { below = false } = {}): b
   return allowSources.every((patterns) => patterns.some((pattern) => covers(site, pattern, origin, below)));
 }
 
-/** Refuses an origin that `allowSources` does not allow. No option lifts this. */
+/** Refuses an origin that `allowSources` does not allow, or that takes files from such a place. No option lifts this. */
 export function assertAllowed(site: Site, origin: Origin, options: { below?: boolean } = {}): void {
-  if (isAllowed(site, origin, options)) return;
+  const others = (origin.via ?? []).map((location) => ({ source: origin.source, location }));
+  const refused = isAllowed(site, origin, options) ? others.find((each) => !isAllowed(site, each)) : origin;
+  if (!refused) return;
+  const role = refused === origin ? "" : ", which some of its files come from";
   const lists = (site.allowSources ?? []).map((patterns) => patterns.join(", ") || "nothing");
   throw new SkillyardError(
     "source-not-allowed",
-    `skills.install.allowSources does not allow ${origin.source} ${describeOrigin(origin)}.`,
+    `skills.install.allowSources does not allow ${refused.source} ${describeOrigin(refused)}${role}.`,
     { fix: `Use a source that it allows (${lists.join("; and also ")}), or ask whoever keeps that list.` },
   );
 }

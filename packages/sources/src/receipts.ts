@@ -6,13 +6,15 @@ import { realPathOf } from "@skillyard/core/internal";
 import type { Inventory } from "./lock/schema.js";
 import type { Site } from "./site.js";
 
+const VERSION = 1;
+
 /** What this machine last installed under a name. A lock that was pulled since no longer says. */
 export function readReceipt(site: Site, name: string): Inventory | undefined {
   const file = receiptFile(site, name);
   if (file === undefined) return undefined;
   try {
-    const receipt: unknown = JSON.parse(readFileSync(file, "utf8"));
-    return isInventory(receipt) ? receipt : undefined;
+    const { version = 1, ...receipt }: Record<string, unknown> = JSON.parse(readFileSync(file, "utf8"));
+    return version === VERSION && isInventory(receipt) ? receipt : undefined;
   } catch {
     // Without a receipt, every difference from the lock counts as an edit, which loses nothing.
     return undefined;
@@ -23,7 +25,9 @@ export function readReceipt(site: Site, name: string): Inventory | undefined {
 export async function writeReceipt(site: Site, name: string, inventory: Inventory | undefined): Promise<void> {
   const file = receiptFile(site, name);
   if (file === undefined) return;
-  const written = inventory ? writeFileAtomic(file, JSON.stringify(inventory)) : rm(file, { force: true });
+  const written = inventory
+    ? writeFileAtomic(file, JSON.stringify({ version: VERSION, ...inventory }))
+    : rm(file, { force: true });
   await written.catch(() => undefined);
 }
 

@@ -1,6 +1,6 @@
 import { slugOf } from "@skillyard/core";
 import type { Runtime } from "@skillyard/runtime";
-import type { Applied, Change } from "@skillyard/sources";
+import type { Applied, Change, Failure } from "@skillyard/sources";
 import type { Command } from "commander";
 import { carryOut } from "../changes.js";
 import { collect } from "../define.js";
@@ -55,11 +55,12 @@ export function addInstallCommands(program: Command): void {
     const { runtime, installs, flags, stop } = await openInstalls(command);
     const planned = await installs.planUpdate(names.length > 0 ? names : undefined).finally(stop);
     printDiagnostics(planned.diagnostics);
-    if (planned.changes.length + planned.failures.length === 0) warn(`No skill is locked in ${installs.site.lockFile}`);
+    const { changes, failures, gone } = planned;
+    if (changes.length + failures.length + gone.length === 0) warn(`No skill is locked in ${installs.site.lockFile}`);
     const applied = await carryOut(installs, planned, flags);
     await hintAtNeeds(
       runtime,
-      planned.changes.filter(({ action }) => action !== "unchanged"),
+      changes.filter(({ action }) => action !== "unchanged"),
       applied,
     );
   });
@@ -103,8 +104,10 @@ async function install(
     if (!needed || flags.yes || flags.dryRun || !isInteractive()) return needed && Boolean(flags.yes || flags.dryRun);
     return ask(oneLine(`Also install what is needed: ${others.map(({ name }) => name).join(", ")}?`));
   };
-  const changes = await installs.planInstall(source, { ...options, plugin, withNeeded }).finally(stop);
-  const applied = await carryOut(installs, { changes }, flags);
+  const failures: Failure[] = [];
+  const onFailure = (failure: Failure): void => void failures.push(failure);
+  const changes = await installs.planInstall(source, { ...options, plugin, withNeeded, onFailure }).finally(stop);
+  const applied = await carryOut(installs, { changes, failures }, flags);
   await hintAtNeeds(runtime, changes, applied);
   for (const { name } of applied) {
     // With --skills-dir or skills.enabled false, what was installed is not loaded.

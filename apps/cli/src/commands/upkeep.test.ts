@@ -167,6 +167,32 @@ test("outdated names what is behind, moved, gone and new, and update prints a su
   expect((await ana.run(["update", "a", "--dry-run", "--diff"])).stdout).toContain("+Page 29");
   expect(snapshot(ana.project)).toEqual(before);
   expect((await ana.run(["update", "b"])).stderr).toContain("b has moved upstream, from skills/b to skills/hot/b");
+  expect(await ana.run(["update", "-y", "--allow-flagged"])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('warning: "c" is no longer in'),
+  });
+  expect(await ana.json(["update", "c"])).toMatchObject({ success: false, error: { code: "skill-gone" } });
+});
+
+test("a skill that cannot be installed does not stop the others, and a deleted folder is gone", async () => {
+  const ana = user();
+  writeTree(ana.project, {
+    ...Object.fromEntries(["a", "b", "c", "d"].map((name) => [`vendor/${name}/SKILL.md`, skillText(name)])),
+    "vendor/a/out": { link: "../../../home" },
+    "skills/c/SKILL.md": skillText("c"),
+    ".agents/skills/": "",
+  });
+  const { code, stdout } = await ana.run(["install", "./vendor", "--all", "--json"]);
+  expect({ code, ...JSON.parse(stdout) }).toMatchObject({
+    code: 1,
+    skills: [{ name: "b" }, { name: "d" }],
+    failures: [
+      { name: "a", error: { code: "unsafe-content" } },
+      { name: "c", error: { code: "name-clash" } },
+    ],
+  });
+  rmSync(join(ana.project, "vendor"), { recursive: true });
+  expect((await ana.json(["outdated"])).skills).toMatchObject([{ state: "gone" }, { state: "gone" }]);
 });
 
 const NEEDING = {

@@ -1,8 +1,8 @@
 import { reportError } from "@skillyard/core";
 import type { Installs } from "@skillyard/runtime";
-import type { OutdatedSkill } from "@skillyard/sources";
+import type { Failure, OutdatedSkill } from "@skillyard/sources";
 import type { Command } from "commander";
-import { type Planned, warnOfFailures } from "../changes.js";
+import { warnOfFailures } from "../changes.js";
 import { defineAtSite, openInstalls } from "../open-installs.js";
 import { countsOf } from "../terminal/changes.js";
 import { ask, isInteractive } from "../terminal/confirm.js";
@@ -117,7 +117,7 @@ async function uninstall(given: string[], _: unknown, command: Command): Promise
   const { installs, flags } = await openInstalls(command);
   const names = [...new Set(given)];
   const removed: Awaited<ReturnType<Installs["uninstall"]>>[] = [];
-  const failures: NonNullable<Planned["failures"]> = [];
+  const failures: Failure[] = [];
   for (const name of names) {
     try {
       removed.push(await installs.uninstall(name, flags));

@@ -4,6 +4,8 @@ import { causeOf } from "@skillyard/core";
 import type { SkillRecord } from "../model/record.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 
+const VERSION = 1;
+
 /** Adds a line to `runs.jsonl`. Arguments and output are left out, since they may hold secrets. */
 export async function logRun(
   { config, warn }: Snapshot,
@@ -11,7 +13,14 @@ export async function logRun(
   details: object,
 ): Promise<void> {
   const file = join(config.stateDir, "runs.jsonl");
-  const line = JSON.stringify({ time: new Date().toISOString(), skill: name, digest, path, ...details });
+  const line = JSON.stringify({
+    version: VERSION,
+    time: new Date().toISOString(),
+    skill: name,
+    digest,
+    path,
+    ...details,
+  });
   try {
     await mkdir(config.stateDir, { recursive: true });
     await appendFile(file, `${line}\n`, { mode: 0o600 });

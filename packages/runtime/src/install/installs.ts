@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { isInside, quoteCommand, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
+import { isInside, quoteCommand, reportError, SkillyardError, type SourceRequest, slugOf } from "@skillyard/core";
 import * as sources from "@skillyard/sources";
 import { logOutRemoved } from "../execute/credentials.js";
 import type { ProvidedSkill } from "../model/provider.js";
@@ -61,8 +61,14 @@ export async function openInstalls(session: Session, options: InstallsOptions): 
       const wanted = changes.filter(
         ({ name, neededBy }) => !neededBy || namesakesAt(snapshot, site, name).length === 0,
       );
-      for (const change of wanted) if (change.action === "install") assertNameIsFree(snapshot, site, change);
-      return wanted;
+      return wanted.filter((change) => {
+        const clash = change.action === "install" && clashOf(snapshot, site, change);
+        if (!clash) return true;
+        const isOneOfSeveral = wanted.filter(({ neededBy }) => !neededBy).length > 1;
+        if (!isOneOfSeveral || !planOptions?.onFailure) throw clash;
+        planOptions.onFailure({ name: change.name, error: reportError(clash) });
+        return false;
+      });
     },
     planUpdate: (names) => sources.planUpdate(planner, names),
     planPatch: (name) => sources.planPatch(planner, name),
@@ -99,10 +105,10 @@ function namesakesAt({ shelf }: Snapshot, site: sources.Site, name: string): Pro
 }
 
 /** The site's own folder is checked while planning. A namesake in another of its folders would hide the new skill. */
-function assertNameIsFree(snapshot: Snapshot, site: sources.Site, { name, dir }: sources.Change): void {
+function clashOf(snapshot: Snapshot, site: sources.Site, { name, dir }: sources.Change): SkillyardError | undefined {
   const other = namesakesAt(snapshot, site, name).find(({ path }) => dirname(path) !== dir);
-  if (!other) return;
-  throw new SkillyardError("name-clash", `There is already a skill named "${name}", at ${other.path}.`, {
+  if (!other) return undefined;
+  return new SkillyardError("name-clash", `There is already a skill named "${name}", at ${other.path}.`, {
     fix: `Install this one under another name with --as ${slugOf(name)}-2, or uninstall the other first.`,
   });
 }

@@ -68,7 +68,8 @@ async function resumeAll(site: Site): Promise<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
   for (const file of names.map((name) => join(staging, name))) {
     if (await resume(site, file)) continue;
-    const message = "This record of an interrupted change was not written in this place, and is ignored.";
+    const message =
+      "This record of an interrupted change comes from another place or a later Skillyard, and is ignored.";
     diagnostics.push({
       code: "foreign-journal",
       severity: "warning",

@@ -5,7 +5,7 @@ import { routeFrom } from "../paths.js";
 import { placeOf, type Site } from "../site.js";
 
 /** An origin without credentials, and without whatever else a source put in it. Only this leaves the planning. */
-export function publicOrigin({ source, location, path, ref, commit, version, movedFrom }: Origin): Origin {
+export function publicOrigin({ source, location, path, ref, commit, version, via, movedFrom }: Origin): Origin {
   return {
     source,
     location: splitAddress(location).shown,
@@ -13,14 +13,16 @@ export function publicOrigin({ source, location, path, ref, commit, version, mov
     ...(ref && { ref }),
     ...(commit && { commit }),
     ...(version && { version }),
+    ...(via?.length && { via: via.map((each) => splitAddress(each).shown) }),
     ...(movedFrom && { movedFrom }),
   };
 }
 
 /** An origin as the lock stores it: a location inside the site's root is relative, so that it works in another checkout. */
 export function storedOrigin(site: Site, origin: Origin): Origin {
-  const { source, location, path, ref, commit, version } = publicOrigin(origin);
-  return { source, location: portable(site, location), path: path || undefined, ref, commit, version };
+  const { source, location, path, ref, commit, version, via } = publicOrigin(origin);
+  const places = { location: portable(site, location), via: via?.map((each) => portable(site, each)) };
+  return { source, ...places, path: path || undefined, ref, commit, version };
 }
 
 function portable({ root }: Site, location: string): string {
@@ -31,12 +33,10 @@ function portable({ root }: Site, location: string): string {
 
 /** The origin that a lock entry stands for on this machine, to fetch from. It keeps a credential that the entry holds. */
 export function originOf(site: Site, entry: Origin): Origin {
-  const { location } = entry;
-  const { movedFrom: _movedFrom, ...origin } = publicOrigin(entry);
-  return {
-    ...origin,
-    location: /^\.\.?(?:\/|$)/.test(location) ? resolve(site.root, location) : location,
-  };
+  const here = (location: string): string =>
+    /^\.\.?(?:\/|$)/.test(location) ? resolve(site.root, location) : location;
+  const { movedFrom: _movedFrom, via, ...origin } = publicOrigin(entry);
+  return { ...origin, location: here(entry.location), ...(via && { via: via.map(here) }) };
 }
 
 /** Whether two origins are the same skill, in whatever versions, also if `b` has moved from where `a` is. */

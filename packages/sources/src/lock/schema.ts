@@ -53,6 +53,7 @@ export const entrySchema = z.looseObject({
   ref: word.optional(),
   commit: word.optional(),
   version: word.optional(),
+  via: z.array(word).optional(),
   digest: z.string().regex(/^v1:[0-9a-f]{64}$/, "it must be v1: and 64 hex digits"),
   renamed: z.boolean().optional(),
   publisher: word.max(64).optional(),

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { type Offer, type Origin, reportError, SkillyardError, type SourceRequest } from "@skillyard/core";
 import { LINKABLE_AGENTS, realPathOf, requireAgent } from "@skillyard/core/internal";
 import { assertLinkable } from "../apply/links.js";
 import { folderOf, nameClash, requireFolder } from "../folder-name.js";
@@ -13,7 +13,7 @@ import { type Candidate, candidateFor, describeChange } from "./change.js";
 import { type Choice, chooseOffers } from "./choose.js";
 import { planNeeded } from "./needed.js";
 import { withOffers } from "./offers.js";
-import type { Change, Planner } from "./planner.js";
+import type { Change, Failure, Planner } from "./planner.js";
 import { privateFiles, without } from "./secrets.js";
 
 /** What to install, and for whom. */
@@ -23,6 +23,8 @@ export interface InstallOptions extends Choice {
   agents?: readonly string[] | undefined;
   /** Asked whether to add the changes for skills that the chosen ones need. Without it, they are left out. */
   withNeeded?: ((needed: readonly Change[]) => Promise<boolean>) | undefined;
+  /** Hears of each of several chosen skills that cannot be installed, and the rest are planned. Without it, one such skill is an error. */
+  onFailure?: ((failure: Failure) => void) | undefined;
 }
 
 /** Fetches and audits skills, and says what installing them would do. It writes only to the temporary folder. */
@@ -48,7 +50,7 @@ export async function planInstall(
     const holders = loadedElsewhere(planner);
     const changes: Change[] = [];
     async function plan(offer: Offer, as?: string): Promise<Change> {
-      const whole = await readCandidate(planner, offer, as);
+      const { via, ...whole } = await readCandidate(planner, offer, as);
       const { name } = whole;
       const has = lock.skills[name] ?? readInstalled(join(site.skillsDir, name))?.inventory;
       const leftOut = await privateFiles(planner, offer.origin, whole.content, has);
@@ -67,7 +69,7 @@ export async function planInstall(
       if (holder)
         throw nameClash(name, `the skill in ${holder}`, (other) => holders.has(other) || isTakenIn(site, lock)(other));
       const change = await describeChange(planner, lock, candidate, {
-        origin: offer.origin,
+        origin: { ...offer.origin, via },
         warning: offer.warning,
         agents,
         leftOut,
@@ -79,7 +81,15 @@ export async function planInstall(
       );
       return change;
     }
-    for (const offer of chosen) changes.push(await plan(offer, alias));
+    for (const offer of chosen) {
+      try {
+        changes.push(await plan(offer, alias));
+      } catch (error) {
+        const isOwnFault = error instanceof SkillyardError && !planner.context.signal?.aborted;
+        if (!isOwnFault || chosen.length === 1 || !options.onFailure) throw error;
+        options.onFailure({ name: folderOf(offer.name) ?? offer.name, error: reportError(error) });
+      }
+    }
 
     const isInstalled = (name: string): boolean => holders.has(name) || isTakenIn(site, lock)(name);
     const needed = await planNeeded(planner, changes, { offers, isInstalled, plan: (offer) => plan(offer) });
@@ -88,13 +98,17 @@ export async function planInstall(
 }
 
 /** The frontmatter names the folder, since that is the name that loads; a source's index may say otherwise. */
-async function readCandidate(planner: Planner, offer: Offer, alias: string | undefined): Promise<Candidate> {
-  const content = await offer.read();
+async function readCandidate(
+  planner: Planner,
+  offer: Offer,
+  alias: string | undefined,
+): Promise<Candidate & Pick<Origin, "via">> {
+  const { via, ...content } = await offer.read();
   assertInstallable(offer.name, content);
   const expected = alias ?? folderOf(offer.name) ?? offer.name;
   const examined = planner.examine(content, expected);
   const name = alias ?? requireFolder(examined.manifest.name);
-  return candidateFor(planner, content, name, name === expected ? examined : undefined);
+  return { ...candidateFor(planner, content, name, name === expected ? examined : undefined), via };
 }
 
 /** The names that load from a category folder, or from a folder of another name. One of two such skills would be hidden. */

@@ -24,9 +24,9 @@ export function fetchLocked(
   return withCredentials(planner, name, request, (whole) =>
     sharingFetches(async () => {
       const offer = await findLocked(planner, name, whole, entry);
-      const content = await offer.read();
+      const { via, ...content } = await offer.read();
       assertInstallable(name, content);
-      return { offer, content };
+      return { offer: { ...offer, origin: { ...offer.origin, via } }, content };
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skillText } from "../../../../test/folders.js";
 import { gitRepository } from "../../../../test/git.js";
@@ -59,6 +60,14 @@ test.for([
   ["in two new places", {}, { "a/tea/SKILL.md": TEA, "b/tea/SKILL.md": `${TEA}Other.` }],
 ])("a skill is gone when it is %s", async ([, options, changes], context) => {
   const plan = await (await installed(context, options)).update(changes);
-  expect(plan).toMatchObject({ changes: [], failures: [{ error: { code: "skill-gone" } }] });
-  expect(plan.failures[0].error.fix).toMatch(/^Keep the copy/);
+  expect(plan).toMatchObject({ changes: [], failures: [], gone: [{ error: { code: "skill-gone" } }] });
+  expect(plan.gone[0].error.fix).toMatch(/^Keep the copy/);
+});
+
+test("a skill is gone when its repository on this machine is deleted", async (context) => {
+  const { url, dir } = gitRepository(context, { "tea/SKILL.md": TEA });
+  const { planner, install } = installer();
+  await install(url);
+  rmSync(dir, { recursive: true });
+  expect(await planUpdate(planner)).toMatchObject({ failures: [], gone: [{ name: "tea" }] });
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { codeOf, type Offer, quoteCommand, SkillyardError, type SourceRequest } from "@skillyard/core";
 import { mainFileOf } from "@skillyard/core/internal";
@@ -5,6 +6,8 @@ import { folderOf } from "../folder-name.js";
 import { inventoryOf } from "../installed.js";
 import { describeOrigin, pathOf } from "../lock/origin.js";
 import type { LockEntry } from "../lock/schema.js";
+import { isLocal } from "../sources/git/related.js";
+import { isPath } from "../sources/git/remote.js";
 import type { RankedOffer } from "./copies.js";
 import { withOffers } from "./offers.js";
 import type { Planner } from "./planner.js";
@@ -70,13 +73,15 @@ function offersOrNone(planner: Planner, request: SourceRequest, alsoNone: string
   // ClawHub also says "not found" of a version, or for want of a token, and its own words tell which.
   const none = ["no-skills", ...(request.source === "clawhub" ? [] : ["skill-not-found"]), ...alsoNone];
   return withOffers(planner, request, async (offers) => offers).catch((error: unknown) => {
-    if (none.includes(codeOf(error) ?? "") || isDeleted(error)) return [];
+    if (none.includes(codeOf(error) ?? "") || isDeleted(request, error)) return [];
     throw error;
   });
 }
 
 /** A local source that is not there has no skills. One that merely cannot be read may still have them. */
-function isDeleted(error: unknown): boolean {
+function isDeleted({ location }: SourceRequest, error: unknown): boolean {
+  if (codeOf(error) === "repository-not-found")
+    return isLocal(location) && !existsSync(isPath(location) ? location : new URL(location));
   return error instanceof SkillyardError && error.code === "source-not-found" && codeOf(error.cause) === "ENOENT";
 }
 

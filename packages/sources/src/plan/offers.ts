@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf, didYouMean, type Offer, SkillyardError, type SourceRequest } from "@skillyard/core";
+import { codeOf, didYouMean, type Offer, type Origin, SkillyardError, type SourceRequest } from "@skillyard/core";
 import { maskAddresses } from "@skillyard/core/internal";
 import { lockedSkills, readLock } from "../lock/file.js";
 import { describeOrigin, originOf, publicOrigin } from "../lock/origin.js";
@@ -107,14 +107,15 @@ function parseRequest({ sources, context }: Planner, text: string): SourceReques
 }
 
 async function fetchOffers(
-  { sources, context, settingsOf }: Planner,
+  { site, sources, context, settingsOf }: Planner,
   request: SourceRequest,
   batch: Batch,
 ): Promise<Offer[]> {
   const source = sources.find(({ id }) => id === request.source);
   const onProgress = context.onProgress && ((message: string) => context.onProgress?.(maskAddresses(message)));
   const tempDir = await mkdtemp(join(batch.folder, "source-"));
-  if (source) return source.fetch(request, { ...context, onProgress, tempDir, batch, settings: settingsOf?.(source) });
+  const own = { onProgress, tempDir, batch, assertAllowed: (origin: Origin) => assertAllowed(site, origin) };
+  if (source) return source.fetch(request, { ...context, ...own, settings: settingsOf?.(source) });
   const ids = sources.map(({ id }) => id);
   throw new SkillyardError("unknown-source", `No source is named ${JSON.stringify(request.source)}.`, {
     fix:

@@ -7,7 +7,7 @@ import type { Lock } from "../lock/schema.js";
 import { withCredentials } from "./credentials.js";
 import { listOffers, sharingFetches } from "./offers.js";
 import type { Planner } from "./planner.js";
-import { planUpdate } from "./update.js";
+import { isGone, planUpdate } from "./update.js";
 
 /** A locked skill that is not as its source has it now. */
 export interface OutdatedSkill {
@@ -37,14 +37,12 @@ export function findOutdated(planner: Planner, names: readonly string[] = []): P
 
 async function compareWithSources(planner: Planner, names: readonly string[]): Promise<Outdated> {
   const lock = await readLock(planner.site);
-  const { changes, failures } = await planUpdate(planner, names);
+  const { changes, failures, gone } = await planUpdate(planner, names);
   const skills = lockedSkills(lock).flatMap(([name, entry]): OutdatedSkill[] => {
     const locked = publicOrigin(originOf(planner.site, entry));
-    const error = failures.find((each) => each.name === name)?.error;
-    if (error)
-      return [
-        { name, state: error.code === "skill-gone" ? "gone" : "unknown", locked, files: [], newFindings: [], error },
-      ];
+    const failure = [...failures, ...gone].find((each) => each.name === name);
+    if (failure)
+      return [{ ...failure, state: isGone(failure) ? "gone" : "unknown", locked, files: [], newFindings: [] }];
     const change = changes.find((each) => each.name === name);
     if (!change) return [];
     const { origin: latest, newFindings, conflicts = [] } = change;

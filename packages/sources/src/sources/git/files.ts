@@ -5,6 +5,7 @@ import {
   formatBytes,
   isIgnoredName,
   LIMITS,
+  type Origin,
   type SkillContent,
   type SkillFile,
 } from "@skillyard/core";
@@ -62,7 +63,7 @@ export async function listFiles(skill: Folder): Promise<Listing> {
 }
 
 /** Reads the listed files, from LFS where they are kept there. Past the size limit, none is read. */
-export async function readFiles(listing: Listing): Promise<SkillContent> {
+export async function readFiles(listing: Listing): Promise<SkillContent & Pick<Origin, "via">> {
   const sizes = await fromStores(listing.files, ({ blobs }, own) => blobs.sizes(own.map(({ id }) => id)));
   const isTooLarge = () => listing.files.reduce((total, { id }) => total + (sizes.get(id) ?? 0), 0) > LIMITS.skillBytes;
   const tooLarge = overLimit(`is larger than ${formatBytes(LIMITS.skillBytes)}`);
@@ -78,7 +79,7 @@ export async function readFiles(listing: Listing): Promise<SkillContent> {
   }
   for (const { id, size } of pointers) sizes.set(id, size);
   if (isTooLarge()) return tooLarge;
-  const large = await fromStores(pointers, (store, own) => store.readLarge(own));
+  const large = await fromStores(pointers, async (store, own) => (await store.largeFiles()).read(own));
   const oids = new Map(pointers.map(({ id, oid }) => [id, oid]));
 
   const files: SkillFile[] = [];
@@ -88,7 +89,13 @@ export async function readFiles(listing: Listing): Promise<SkillContent> {
     if (bytes) files.push({ path, bytes, executable });
     else problems.push(unreadable(path, "is not in the repository"));
   }
-  return { files, problems };
+  const via = await otherPlaces(listing.files, pointers);
+  return { files, problems, ...(via.length > 0 && { via }) };
+}
+
+async function otherPlaces(files: readonly Leaf[], large: readonly Leaf[]): Promise<string[]> {
+  const servers = await Promise.all(large.map(async ({ store }) => (await store.largeFiles()).server ?? []));
+  return [...new Set([...files.flatMap(({ store }) => store.via), ...servers.flat()])].sort(compareText);
 }
 
 function pointerIn(bytes: Uint8Array | undefined): RegExpExecArray | null {

@@ -3,7 +3,7 @@ import { fetchBytes, HttpError, redactUrl } from "@skillyard/transfer";
 import * as z from "zod";
 import { firstIssue, plainText } from "../remote-text.js";
 import { isAsSecure } from "./related.js";
-import type { Store } from "./tree.js";
+import type { LargeFiles } from "./tree.js";
 
 // The protocol: https://github.com/git-lfs/git-lfs/blob/main/docs/api/batch.md
 const MEDIA_TYPE = "application/vnd.git-lfs+json";
@@ -24,7 +24,7 @@ const answerSchema = z.object({
 type Login = () => Promise<string | undefined>;
 
 /** Downloads from an LFS server. `login` gives `user:password` once the server asks for it, and goes to no other origin. */
-export function lfsServer(endpoint: URL, login: Login | undefined, context: SourceContext): Store["readLarge"] {
+export function lfsServer(endpoint: URL, login: Login | undefined, context: SourceContext): LargeFiles["read"] {
   const { timeoutMs, signal, onProgress } = context;
   const control = { timeoutMs, signal, onProgress };
   const askLogin = once(async () => login?.());

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import { SkillyardError, type SourceContext } from "@skillyard/core";
+import { identityOf } from "../../lock/origin.js";
 import type { Clone } from "./clone.js";
 import { REMOTE_NAME } from "./command.js";
 import { checked } from "./failures.js";
 import { lfsServer } from "./lfs-server.js";
 import { isAsSecure, isLocal, webAddressOf } from "./related.js";
 import { isPath, splitCredentials } from "./remote.js";
-import type { Pointer, Store } from "./tree.js";
+import type { LargeFiles, Pointer } from "./tree.js";
 
 const BY_HAND = "Clone the repository with git-lfs, and install from the skill's folder.";
 const MAY_LACK = { throwIfNoEntry: false } as const;
@@ -20,11 +21,12 @@ export async function lfsReader(
   clone: Clone,
   settings: Map<string, string>,
   context: SourceContext,
-): Promise<Store["readLarge"]> {
+): Promise<LargeFiles> {
   // The address after the user's `insteadOf`, since a mirror serves its own large files.
   const address = checked(await clone.git(["ls-remote", "--get-url", REMOTE_NAME]), clone.remote).stdout.trim();
   const configured = settings.get("lfs.url") ?? settings.get("remote.origin.lfsurl");
   const own = webAddressOf(address);
+  const server = otherServer(configured, clone.remote.location);
   const login = async (): Promise<string | undefined> =>
     splitCredentials(address).credentials === undefined ? storedLogin(clone, own) : loginIn(address);
 
@@ -35,11 +37,12 @@ export async function lfsReader(
       const message = `The .lfsconfig of ${clone.remote.location} names a server that is not an https address.`;
       throw new SkillyardError("address-refused", message, { fix: BY_HAND });
     }
+    if (server !== undefined) context.assertAllowed?.({ source: "git", location: server });
     const isOwn = endpoint.origin === own?.origin && !clone.remote.anonymous;
     return lfsServer(endpoint, isOwn ? login : undefined, context)(pointers);
   }
 
-  return async (pointers) => {
+  async function read(pointers: Pointer[]): Promise<Map<string, Uint8Array>> {
     const found = isLocal(address) ? storedObjects(address, pointers) : new Map<string, Uint8Array>();
     const missing = pointers.filter(({ oid }) => !found.has(oid));
     const downloaded = await download(missing).catch((cause: unknown) => {
@@ -54,7 +57,15 @@ export async function lfsReader(
         throw failure([pointer], "what was fetched does not have the SHA-256 that the commit records.");
     }
     return found;
-  };
+  }
+
+  return { server, read };
+}
+
+/** An endpoint as the address of a repository, unless it is the one that goes with `location` anyway. */
+function otherServer(endpoint: string | undefined, location: string): string | undefined {
+  const named = URL.parse(endpoint ?? "")?.href.replace(/\/info\/lfs\/*$/, "");
+  return named && identityOf(named) !== identityOf(webAddressOf(location)?.href ?? "") ? named : undefined;
 }
 
 function failure([first]: Pointer[], reason: string, cause?: SkillyardError): SkillyardError {

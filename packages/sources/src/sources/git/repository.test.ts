@@ -9,6 +9,7 @@ import { skillText, tempFolder, writeTree } from "../../../../../test/folders.js
 import { gitRepository } from "../../../../../test/git.js";
 import { installer } from "../../../fixtures/installer.js";
 import { planUpdate } from "../../plan/update.js";
+import { verifySite } from "../../verify.js";
 
 const TEA = { "tea/SKILL.md": skillText("tea") };
 const LOGIN = `Basic ${btoa("ana:s3cret")}`;
@@ -28,9 +29,10 @@ function withSubmodules(context, tree, submodules) {
 
 /** Serves repositories by name and LFS's batch protocol, to those who log in. It records the logins that it is sent. */
 async function forge({ content = MODEL, storage = undefined, isOpen = false } = {}) {
-  const [logins, repositories] = [new Set(), {}];
+  const [logins, asked, repositories] = [new Set(), [], {}];
   const server = createServer(async (request, response) => {
     const { url, headers, method } = request;
+    asked.push(url);
     if (headers.authorization) logins.add(headers.authorization);
     if (!isOpen && headers.authorization !== LOGIN)
       return response.writeHead(401, { "www-authenticate": "Basic" }).end();
@@ -59,7 +61,7 @@ async function forge({ content = MODEL, storage = undefined, isOpen = false } = 
     repositories[name] = dir;
     return `${origin}/${name}.git`;
   }
-  return { origin, logins, host };
+  return { origin, logins, asked, host };
 }
 
 /** Like many a CI script, it gives the same login to whichever host asks. */
@@ -131,6 +133,42 @@ test("LFS content that is wrong, too large or on a server that may not be asked 
     await expect(install(server.host("r", repository))).rejects.toThrow(message);
   }
   expect([[...other.logins], await locked()]).toEqual([[], {}]);
+});
+
+test("allowSources binds a submodule and an LFS server before they are asked, and afterwards through the lock", async (context) => {
+  const [own, modules, large] = [
+    await forge({ isOpen: true }),
+    await forge({ isOpen: true }),
+    await forge({ isOpen: true }),
+  ];
+  const leaves = gitRepository(context, { "green.md": "Green." });
+  const tree = { ...TEA, "tea/model.bin": pointer(), ".lfsconfig": `[lfs]\nurl = ${large.origin}/r.git/info/lfs\n` };
+  const outer = withSubmodules(context, tree, [{ ...leaves, path: "tea/leaves", url: modules.host("leaves", leaves) }]);
+  const url = own.host("r", outer);
+  const { planner, apply, install, locked, restoreAnew } = installer();
+  const allow = (...servers) =>
+    Object.assign(planner.site, { allowSources: [[`${url}/tea`, ...servers.map(({ origin }) => origin)]] });
+
+  allow();
+  await expect(install(url)).rejects.toThrow(`does not allow git ${modules.origin}/leaves.git`);
+  expect(modules.asked).toEqual([]);
+  allow(modules);
+  await expect(install(url)).rejects.toThrow(`does not allow git ${large.origin}/r.git`);
+  expect(large.asked).toEqual([]);
+  allow(modules, large);
+  await install(url);
+  expect((await locked()).tea.via).toEqual([`${modules.origin}/leaves.git`, `${large.origin}/r.git`].sort());
+
+  allow(large);
+  expect((await verifySite(planner.site)).skills).toMatchObject([{ state: "not-allowed" }]);
+  expect(await restoreAnew()).toMatchObject([{ error: { code: "source-not-allowed" } }]);
+
+  allow();
+  outer.git("rm", "--cached", "tea/leaves");
+  outer.commit({ ".lfsconfig": `[lfs]\nurl = ${url}/info/lfs\n` });
+  own.host("r", outer);
+  await apply((await planUpdate(planner)).changes);
+  expect([(await locked()).tea.via, (await verifySite(planner.site)).ok]).toEqual([undefined, true]);
 });
 
 test("a local repository's LFS files come from its own store", async (context) => {

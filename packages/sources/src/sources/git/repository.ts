@@ -34,17 +34,14 @@ async function fetchRepository(remote: Remote, request: SourceRequest, context: 
     return cloneCommit(from, revision, context);
   }
 
-  async function mount(clone: Clone, place: Pick<Folder, "name" | "parent">): Promise<Folder> {
+  async function mount(clone: Clone, place: Pick<Folder, "name" | "parent">, via: string[]): Promise<Folder> {
     const root: Folder = { kind: "folder", name: place.name, parent: place.parent, children: new Map() };
     const modules = once(() => readSettings(clone, root.children.get(".gitmodules")));
     const largeFiles = once(async () => {
       const { lfsReader } = await import("./lfs.js");
       return lfsReader(clone, await readSettings(clone, root.children.get(".lfsconfig")), context);
     });
-    const store: Store = {
-      blobs: await blobsOf(clone, context),
-      readLarge: async (pointers) => (await largeFiles())(pointers),
-    };
+    const store: Store = { via, blobs: await blobsOf(clone, context), largeFiles };
     await readTree(clone, store, root, async (submodule, path) => {
       if (++submodules > MAX_SUBMODULES) {
         throw new SkillyardError("limit", `There are more than ${MAX_SUBMODULES} submodules, the limit.`, {
@@ -53,13 +50,14 @@ async function fetchRepository(remote: Remote, request: SourceRequest, context: 
       }
       const from = relatedRemote(clone.remote, addressIn(await modules(), path), context);
       const pinned = { source: "git", location: from.location, commit: submodule.id };
-      return mount(await fetchCommit(from, pinned), submodule);
+      context.assertAllowed?.(pinned);
+      return mount(await fetchCommit(from, pinned), submodule, [...via, from.location]);
     });
     return root;
   }
 
   const clone = await fetchCommit(remote, request);
-  return { clone, root: await mount(clone, { name: "", parent: undefined }) };
+  return { clone, root: await mount(clone, { name: "", parent: undefined }, []) };
 }
 
 function addressIn(modules: Map<string, string>, path: string): string {

@@ -10,11 +10,20 @@ export interface Pointer {
   size: number;
 }
 
+/** A repository's files in Git LFS. */
+export interface LargeFiles {
+  /** The server that the repository names for them, if that is not its own. */
+  server: string | undefined;
+  /** The contents that pointers stand for, by `oid`. */
+  read(pointers: Pointer[]): Promise<Map<string, Uint8Array>>;
+}
+
 /** Where the contents of one repository's files are. */
 export interface Store {
+  /** The addresses of the submodules that lead here. */
+  via: string[];
   blobs: Blobs;
-  /** The contents that pointers stand for, by `oid`. */
-  readLarge(pointers: Pointer[]): Promise<Map<string, Uint8Array>>;
+  largeFiles(): Promise<LargeFiles>;
 }
 
 /** A folder of a commit, or of one of its submodules. Only the root has no parent. */
