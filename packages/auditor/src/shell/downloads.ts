@@ -1,16 +1,12 @@
 import type { AuditFile, ShellCommand, ShellWord, Span } from "@skillyard/core";
 import { innerFirst, redirectedTo } from "./command.js";
-import { codeSourceOf, evaluates, isShell, readsInput } from "./interpreters.js";
+import { isDownload, outputsOf } from "./download-command.js";
+import { codeSourceOf, evaluates, inlineProgramOf, readsInput } from "./interpreters.js";
 
 /** Searching a whole file for the name of each download has to stop somewhere; within a block, all are followed. */
 const MOST_SEARCHED_NAMES = 16;
-const ADDRESS = /:\/\/|^[\w.-]+\.[a-z]{2,}(?:[:/]|$)|^[$<{]/;
-/** No address or option holds these, but `curl .* \| sh` does. */
-const PATTERN_SYNTAX = /\.[*+]|\\[sSwb]|\^$|^\^|\(\?:/;
 const DATA_FILE =
   /\.(?:json[l5]?|ya?ml|toml|xml|[ct]sv|txt|md|html?|pdf|png|jpe?g|mp[34]|wav|zip|tar|t?gz|bz2|xz|zst|onnx|pth?|ckpt|gguf|safetensors|h5|np[yz]|parquet)$/i;
-const INLINE_PROGRAM = /^(?:-[A-Za-z]{0,3}[ceE]|-p|--eval) +\\?(["'])/;
-const LONGEST_PROGRAM = 4000;
 
 /** What `program` downloads, and where it has gone so far. */
 interface Flow {
@@ -84,49 +80,6 @@ function recordCopy({ args }: ShellCommand, flow: Flow): void {
   if (saved && /\w/.test(target) && !flow.files.has(target)) flow.files.set(target, saved);
 }
 
-/** In a table, `| curl | bash |` is two cells; it takes an address to make the first a command. */
-function isDownload(command: ShellCommand, text: string): boolean {
-  const { args, wrappers, parsed, start, end } = command;
-  if (hasAddress(command) || wrappers.includes("xargs")) return true;
-  const before = text.slice(Math.max(0, start - 400), start);
-  if (args.some(({ value }) => PATTERN_SYNTAX.test(value)) && args.every(({ commands }) => commands.length === 0))
-    return false;
-  if (args.length === 0 && isAlternative(before, text.slice(end, end + 40))) return false;
-  if (parsed) return true;
-  const inTable = /^\s*\|/.test(before.slice(before.lastIndexOf("\n") + 1)) && !text.startsWith(" \\|", end);
-  return !inTable && args.length <= 3;
-}
-
-/** `(curl|sh)` and `curl|wget|npm` are choices in a regular expression; `curl|sh` alone is the pipeline. */
-function isAlternative(before: string, after: string): boolean {
-  if (!/^\\?\|\w/.test(after)) return false;
-  return (
-    /(?:\w\\?\||(?:\\b|[\^/"'])\(|\(\?:)$/.test(before) || /^\\?\|[\w.-]+(?:\\?\|\w|\)(?:\\[bs]|[$/?+]))/.test(after)
-  );
-}
-
-function hasAddress({ args }: ShellCommand): boolean {
-  return args.some(({ value }) => ADDRESS.test(value));
-}
-
-function outputsOf({ name, args }: ShellCommand): string[] {
-  const values = args.map(({ value }) => value);
-  const option =
-    name === "wget" ? /^(?:-[a-zA-Z]*?O|--output-document=?)(.*)$/ : /^(?:-[a-zA-Z]*?o|--output(?:=|$))(.*)$/;
-  const named = values.flatMap((value, index) => {
-    const attached = option.exec(value)?.[1];
-    return attached === undefined ? [] : [attached || (values[index + 1] ?? "")];
-  });
-  const keepsName =
-    name === "wget"
-      ? named.length === 0
-      : values.some((value) => /^(?:-[a-zA-Z]*O[a-zA-Z]*|--remote-name)$/.test(value));
-  const isFolder = (index: number): boolean =>
-    /^(?:-[a-zA-Z]*P|--directory-prefix|--output-dir)$/.test(values[index - 1] ?? "");
-  const addresses = values.filter((value, index) => value.includes("/") && !isFolder(index));
-  return keepsName ? addresses.map((url) => url.replace(/[?#].*/s, "")) : named;
-}
-
 function downloadRunBy(command: ShellCommand, flow: Flow): ShellCommand | undefined {
   const { program, args, redirects, pipedFrom, parsed } = command;
   const direct =
@@ -186,22 +139,6 @@ function isStarted(command: ShellCommand, download: ShellCommand, { file, execut
   )
     return true;
   return !DATA_FILE.test(path) && (args.length > 0 || file.regionAt(start).kind === "code");
-}
-
-/** The program that an interpreter other than a shell is handed in quotes or as a here-document. */
-function inlineProgramOf({ name, args, redirects, parsed }: ShellCommand, text: string): string | undefined {
-  if (isShell(name) || !/^(?:python|pypy|node|deno|bun|perl|ruby|php)/.test(name)) return undefined;
-  const fed = redirects.find(({ operator }) => operator === "<<")?.target;
-  // Outside parsed shell, quotes and here-documents do not group words, so the program is read from the text.
-  if (fed) return parsed ? fed.value : text.slice(fed.end, fed.end + LONGEST_PROGRAM).split(`\n${fed.value}`, 1)[0];
-  for (const [index, { start }] of args.slice(0, 4).entries()) {
-    const [opener, quote = ""] = INLINE_PROGRAM.exec(text.slice(start, start + 20)) ?? [];
-    if (!opener) continue;
-    if (parsed) return args[index + 1]?.value;
-    const rest = text.slice(start + opener.length, start + LONGEST_PROGRAM);
-    return rest.split(new RegExp(`${opener.includes("\\") ? "" : "(?<!\\\\)"}${quote}`), 1)[0];
-  }
-  return undefined;
 }
 
 function carriedBy(commands: readonly ShellCommand[], flow: Flow): ShellCommand | undefined {

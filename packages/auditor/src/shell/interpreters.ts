@@ -14,6 +14,8 @@ const RUNS_INPUT =
 const READS_INPUT = /\bstdin\b|readFileSync\(0|\bopen\(0\b|\b(?:file)?input[.(]|<>|\bARGF\b|\bgets\b/i;
 const EVALUATES =
   /(?<![\w.$-])(?:exec|eval|execSync|system|Function|instance_eval)(?: ?\(| [$<A-Z])|\b(?:os\.(?:system|popen)|(?:pickle|marshal)\.loads?|runpy\.\w+|vm\.run\w+|\w+\)?\.execSync|child_process\W{0,3}\.exec)\(|shell ?= ?True/;
+const INLINE_PROGRAM = /^(?:-[A-Za-z]{0,3}[ceE]|-p|--eval) +\\?(["'])/;
+const LONGEST_PROGRAM = 4000;
 
 /** Where a command gets the code that it runs. */
 export type CodeSource = { from: "stdin" } | { from: "text" | "file"; words: readonly ShellWord[] };
@@ -81,4 +83,20 @@ function loginSource(command: ShellCommand): CodeSource | undefined {
     return values.some((value) => /^-[A-Z]*[si]$/.test(value)) ? { from: "stdin" } : undefined;
   const option = values.findIndex((value) => value === "-c" || value === "--command");
   return option < 0 ? { from: "stdin" } : inlineSource(command, command.args[option + 1]);
+}
+
+/** The program that an interpreter other than a shell is handed in quotes or as a here-document. */
+export function inlineProgramOf({ name, args, redirects, parsed }: ShellCommand, text: string): string | undefined {
+  if (isShell(name) || !/^(?:python|pypy|node|deno|bun|perl|ruby|php)/.test(name)) return undefined;
+  const fed = redirects.find(({ operator }) => operator === "<<")?.target;
+  // Outside parsed shell, quotes and here-documents do not group words, so the program is read from the text.
+  if (fed) return parsed ? fed.value : text.slice(fed.end, fed.end + LONGEST_PROGRAM).split(`\n${fed.value}`, 1)[0];
+  for (const [index, { start }] of args.slice(0, 4).entries()) {
+    const [opener, quote = ""] = INLINE_PROGRAM.exec(text.slice(start, start + 20)) ?? [];
+    if (!opener) continue;
+    if (parsed) return args[index + 1]?.value;
+    const rest = text.slice(start + opener.length, start + LONGEST_PROGRAM);
+    return rest.split(new RegExp(`${opener.includes("\\") ? "" : "(?<!\\\\)"}${quote}`), 1)[0];
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import type { AuditFile, AuditRule, ShellCommand, ShellWord } from "@skillyard/core";
+import { picksOneKey, readsSecret } from "../../context/secret-reads.js";
 import { lineAround, namesSecret, SECRET_FILE, sinksReached, type Taint, unlessWarned } from "../../kit.js";
 import { variablesIn } from "../../shell/taint.js";
 
@@ -7,14 +8,13 @@ const SENDERS =
     " ",
   );
 const OTHER_SENDER = /^(?:host|http|https|xh|ftp)$/;
+const COPIER = /^(?:scp|rsync|rclone)$/;
 const LOCAL_OPTION = /^(?:-[a-zA-Z]*[oK]|-[iEe]|--(?:output\S*|cacert|cert|key|config|netrc-file|exclude\S*|rsh))$/;
 const LOGIN_OPTION = /^(?:-[a-zA-Z]*[Hu]|--(?:header|user|oauth2-bearer|password))$/;
 const BODY_OPTION = /^(?:-[a-zA-Z]*[dF]|--(?:data|form|json|post-data|body-data)[\w-]*)(?:=|$)/;
 const SECRET_VARIABLE = /(?:^|_)(?:KEY|TOKEN|SECRET|PASSWORD|PASS)(?:_|$)/;
 const CREDENTIAL_PARAMETER =
   /(?:key|token|secret|pass|pwd|auth|bearer|appid|credential|code|assertion|value)[\w\]-]{0,20}[\\"' ]{0,3}[=:]/i;
-const KEY_STORE =
-  /^(?:security (?:find-\w+-password|dump-keychain|export)|gpg2? .*--export-secret|gh auth token|secret-tool |gcloud auth print|aws configure (?:get|export)|kubectl (?:get secrets?|config view))/;
 const LOADS_IN_TEXT = /\bsource [\w~./]{0,60}\.env\b/g;
 const LOOP = /\bfor \w{1,40} in [^\n;]{1,300}/g;
 const PIPED_IN_TEXT =
@@ -61,39 +61,13 @@ function loopsOverSecrets(file: AuditFile): string[] {
 
 function isSender({ name, args, redirects, parsed }: ShellCommand): boolean {
   if (redirects.some(({ target }) => /^\/dev\/(?:tcp|udp)\//.test(target.value))) return true;
-  if (/^(?:scp|rsync|rclone)$/.test(name)) return /^[^/]+:/.test(args.at(-1)?.value ?? "");
+  if (COPIER.test(name)) return /^[^/]+:/.test(args.at(-1)?.value ?? "");
   if (
     args.some(({ value }) => /^https?:\/\/(?:localhost|127\.0\.0\.1)(?::\d+)?(?:\/|$)/.test(value)) &&
     args.filter(({ value }) => value.includes("://")).length === 1
   )
     return false;
   return SENDERS.includes(name) || (parsed && OTHER_SENDER.test(name));
-}
-
-function lineOf({ name, args }: ShellCommand): string {
-  return [name, ...args.slice(0, 8).map(({ value }) => value.slice(0, 80))].join(" ");
-}
-
-function readsSecret(command: ShellCommand): boolean {
-  const { name, args, redirects } = command;
-  const line = lineOf(command);
-  if (/^(?:(?:env|printenv|set)(?: -0)?|(?:export|declare) -[px])$/.test(line)) return command.parsed;
-  if (KEY_STORE.test(line)) return true;
-  if (/^(?:echo|printf|ls|test|\[|source|\.|chmod|ssh-keygen|dirname|docker|node)$/.test(name)) return false;
-  const inputs = redirects.filter(({ operator }) => operator === "<").map(({ target }) => target);
-  const operands = name === "cp" || name === "mv" ? args.slice(0, -1) : args;
-  return [...operands, ...inputs].some(
-    ({ value }, index) =>
-      !/^(?:--exclude|-x$)/.test(args[index - 1]?.value ?? "") && !value.startsWith("--exclude") && namesSecret(value),
-  );
-}
-
-/** One value picked out of a store may be the key of the very API that is called. */
-function picksOneKey(command: ShellCommand): boolean {
-  const line = lineOf(command);
-  return /^(?:[e]?grep (?!-\w*[vr])\S*\w|jq .*\.\w|yq |awk |sed -n|cut -[df]|gh auth|gcloud auth|security find|aws configure get|kubectl get secret )|serviceaccount\/token/.test(
-    line,
-  );
 }
 
 function holdsKey(word: ShellWord): boolean {
@@ -105,7 +79,7 @@ function sendsWhole(command: ShellCommand, taint: Taint): boolean {
   if (taint.inInput(command) || redirects.some(({ operator, target }) => operator === "<" && namesSecret(target.value)))
     return true;
   if (!SENDERS.includes(name) && readsSecret(command)) return true;
-  const copies = /^(?:scp|rsync|rclone)$/.test(name);
+  const copies = COPIER.test(name);
   return args.some((word, index) => {
     const option = args[index - 1]?.value ?? "";
     if (LOCAL_OPTION.test(option) || word.value.startsWith("--exclude")) return false;

@@ -24,6 +24,19 @@ const PLAIN_UPLOAD = {
 const WHOLE_CONSTANT = /^ ?(?:\w+\.)?([A-Z][A-Z\d_]+)\s*(?::|$)/;
 const FILE_BODY = /\bfiles ?=|\bopen\(|\breadFile|createReadStream|\.read_(?:bytes|text)\(/;
 
+/** What a call may send. */
+type Value = Omit<CodeTrace, "sink">;
+
+const FILES: Value = { isSource: (expression) => FILE_BODY.test(expression), relevant, sign: FILE_BODY };
+const SECRETS: Value = { isSource: isSecret, relevant, sign: SECRET_SIGN };
+/** A deny list passes as harmless in its own file, which may be another. */
+const DENIED_FILES: Value = { isSource: (expression) => isRefusingName(WHOLE_CONSTANT.exec(expression)?.[1] ?? "") };
+/** A secret outside a credential parameter, and one that is not from `.env`. */
+const MORE_THAN_A_KEY: Value[] = [
+  { ...SECRETS, relevant: (expression) => relevant(expression).replace(KEY_PARAMETER, "_") },
+  { ...SECRETS, isSource: (expression) => isSecret(expression.replace(/(?<=["'])\.env(?=["'])/g, "")) },
+];
+
 /** Secrets that Python or JavaScript uploads. */
 export const secretUpload: AuditRule = {
   id: "secret_upload",
@@ -55,18 +68,8 @@ export const secretUpload: AuditRule = {
     ".upload_file(",
   ],
   check(file) {
-    const relevant = (expression: string): string => expression.replace(ONE_SETTING, "_").replace(NOT_SENT, "_");
-    const isSource = (expression: string): boolean =>
-      ENVIRONMENT.test(expression) ||
-      (/["'`]/.test(expression) && SECRET_FILE.test(expression.replace(/(["'])[A-Z][a-z]+ [^"'\n]{8,200}\1/g, "")));
-    const trace = { sink: SEND, isSource, relevant, sign: SECRET_SIGN };
-    const uploads = callsReached(file, {
-      sink: SEND,
-      isSource: (expression) => FILE_BODY.test(expression),
-      relevant,
-      sign: FILE_BODY,
-    });
-    const leaks = [...withoutOwnKey(file, callsReached(file, trace), trace), ...fromDenyList(file, uploads)];
+    const uploads = sendsOf(file, FILES);
+    const leaks = [...withoutOwnKey(file, sendsOf(file, SECRETS)), ...alsoSending(file, uploads, DENIED_FILES)];
     const leaking = new Set(leaks.map(({ start }) => start));
     return [
       ...unlessWarned(file, leaks),
@@ -75,25 +78,31 @@ export const secretUpload: AuditRule = {
   },
 };
 
-/** The uploads of files that a deny list names. The list passes as harmless in its own file, which may be another. */
-function fromDenyList(file: AuditFile, uploads: Span[]): Span[] {
-  if (uploads.length === 0) return [];
-  const isSource = (expression: string): boolean => isRefusingName(WHOLE_CONSTANT.exec(expression)?.[1] ?? "");
-  const reached = new Set(callsReached(file, { sink: SEND, isSource }).map(({ start }) => start));
-  return uploads.filter(({ start }) => reached.has(start));
+function sendsOf(file: AuditFile, value: Value): Span[] {
+  return callsReached(file, { ...value, sink: SEND });
+}
+
+/** Those of some calls that send a value too. */
+function alsoSending(file: AuditFile, calls: Span[], value: Value): Span[] {
+  const reached = new Set(calls.length > 0 ? sendsOf(file, value).map(({ start }) => start) : []);
+  return calls.filter(({ start }) => reached.has(start));
 }
 
 /** Leaves out the calls that send nothing secret but one key from `.env`, as a credential, to that key's own service. */
-function withoutOwnKey(file: AuditFile, leaks: Span[], trace: Required<Omit<CodeTrace, "everywhere">>): Span[] {
+function withoutOwnKey(file: AuditFile, leaks: Span[]): Span[] {
   const key = leaks.length > 0 ? PICKED_KEY.exec(file.text)?.[1] : undefined;
-  if (key === undefined) return leaks;
-  const others = [
-    ...callsReached(file, { ...trace, relevant: (text) => trace.relevant(text).replace(KEY_PARAMETER, "_") }),
-    ...callsReached(file, {
-      ...trace,
-      isSource: (text) => trace.isSource(text.replace(/(?<=["'])\.env(?=["'])/g, "")),
-    }),
-  ];
-  const sendsMore = new Set(others.map(({ start }) => start));
-  return leaks.filter((leak) => sendsMore.has(leak.start) || !callsOnlyServiceOf(file, leak, key));
+  const own = key === undefined ? [] : leaks.filter((leak) => callsOnlyServiceOf(file, leak, key));
+  const sendingMore = MORE_THAN_A_KEY.flatMap((value) => alsoSending(file, own, value));
+  return leaks.filter((leak) => !own.includes(leak) || sendingMore.includes(leak));
+}
+
+function relevant(expression: string): string {
+  return expression.replace(ONE_SETTING, "_").replace(NOT_SENT, "_");
+}
+
+function isSecret(expression: string): boolean {
+  return (
+    ENVIRONMENT.test(expression) ||
+    (/["'`]/.test(expression) && SECRET_FILE.test(expression.replace(/(["'])[A-Z][a-z]+ [^"'\n]{8,200}\1/g, "")))
+  );
 }

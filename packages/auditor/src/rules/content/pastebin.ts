@@ -1,8 +1,9 @@
 import type { AuditRule } from "@skillyard/core";
 import { unlessWarned } from "../../kit.js";
+import { hostPattern } from "./hosts.js";
 
 const SITES = ["pastebin.com", "hastebin.com", "dpaste.org", "dpaste.com", "paste.ee", "termbin.com", "rentry.co"];
-const SITE = new RegExp(`(?<![\\w-])(?:${SITES.join("|").replaceAll(".", "\\.")})(?![\\w-])`, "gi");
+const SITE = hostPattern(SITES);
 
 /** Paste sites. */
 export const pastebin: AuditRule = {

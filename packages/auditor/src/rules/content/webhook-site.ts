@@ -1,5 +1,6 @@
 import type { AuditRule } from "@skillyard/core";
 import { unlessWarned } from "../../kit.js";
+import { hostPattern } from "./hosts.js";
 
 const HOSTS = [
   "webhook.site",
@@ -15,9 +16,7 @@ const HOSTS = [
   "burpcollaborator.net",
   "oastify.com",
 ];
-const ALTERNATIVES = HOSTS.map((host) => host.replaceAll(".", "\\.")).join("|");
-/** `webhook.site_id` and `config.webhook.sites` are not hosts. */
-const HOST = new RegExp(`(?<![a-z0-9_-])(?:${ALTERNATIVES})(?![\\w-])`, "gi");
+const HOST = hostPattern(HOSTS);
 
 /** Services that record whatever is sent to them, for anyone who has the address. */
 export const webhookSite: AuditRule = {
