@@ -333,9 +333,6 @@ importers:
 
   packages/agents:
     dependencies:
-      '@croct/json5-parser':
-        specifier: ^0.2.2
-        version: 0.2.2
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -354,6 +351,9 @@ importers:
       '@skillyard/runtime':
         specifier: workspace:^
         version: link:../runtime
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -395,12 +395,12 @@ importers:
 
   packages/config:
     dependencies:
-      '@croct/json5-parser':
-        specifier: ^0.2.2
-        version: 0.2.2
       '@skillyard/core':
         specifier: workspace:^
         version: link:../core
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       jsonc-parser:
         specifier: ^3.3.0
         version: 3.3.1
@@ -1101,12 +1101,6 @@ packages:
   '@clack/prompts@1.9.0':
     resolution: {integrity: sha512-tEj8X2No2A1c9NDnZECxiiJ8TP3vmFlN9tLlLeSaMqVW4tUmVG2R4qpv/eP4zymWxnymYLkLcIYVV0VcWj3RCQ==}
     engines: {node: '>= 20.12.0'}
-
-  '@croct/json5-parser@0.2.2':
-    resolution: {integrity: sha512-0NJMLrbeLbQ0eCVj3UoH/kG2QckUgOASfwmfDTjyW1xAYPyTNJXcWVT/dssJdTJd0pRchW+qF0VFWQHcxs1OVw==}
-
-  '@croct/json@2.1.0':
-    resolution: {integrity: sha512-UrWfjNQVlBxN+OVcFwHmkjARMW55MBN04E9KfGac8ac8z1QnFVuiOOFtMWXCk3UwsyRqhsNaFoYLZC+xxqsVjQ==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -4205,12 +4199,6 @@ snapshots:
       fast-string-width: 3.0.2
       fast-wrap-ansi: 0.2.4
       sisteransi: 2.0.1
-
-  '@croct/json5-parser@0.2.2':
-    dependencies:
-      '@croct/json': 2.1.0
-
-  '@croct/json@2.1.0': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

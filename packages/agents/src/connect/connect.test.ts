@@ -24,9 +24,9 @@ async function desk(tree = {}) {
 }
 
 /** Every file and folder, but for Skillyard's own. */
-function filesIn(root, normal) {
+function filesIn(root) {
   const paths = readdirSync(root, { recursive: true }).filter((path) => !path.includes(".skillyard"));
-  const textOf = (path) => (statSync(path).isFile() ? normal(readFileSync(path, "utf8")) : null);
+  const textOf = (path) => (statSync(path).isFile() ? readFileSync(path, "utf8") : null);
   return Object.fromEntries(paths.sort().map((path) => [path, textOf(join(root, path))]));
 }
 
@@ -55,7 +55,15 @@ args = [
 ]
 `;
 
-const CLAW = "// mine\n{\n  plugins: { allow: ['other'] }, // keep\n}\n";
+const CLAW = String.raw`// mine
+{
+  agents: { list: [{ id: 'main', default: true, say: 'a "}" // \x41', n: Infinity, m: 0x10, k: .5 }] },
+  p\u006cugins: { allow: ['other',] /* ] */ }, // keep
+  'skills': {
+    entries: { a: { enabled: false } },
+  },
+}
+`;
 
 test.for([
   ["claude-code", { "home/.claude.json": SETTINGS, [LOCAL]: SETTINGS }],
@@ -69,6 +77,7 @@ test.for([
   ["copilot", { "home/.copilot/mcp-config.json": SETTINGS, "home/.copilot/settings.json": "{}\n" }],
   ["opencode", {}],
   ["openclaw", { "home/.openclaw/openclaw.json": CLAW }],
+  ["openclaw", { "home/.openclaw/openclaw.json": '{"skills":{"entries":{"a":{}}},"plugins":{"allow":["b"]}}' }],
   ["openclaw", { "home/.openclaw/openclaw.json": '{\n  "tools": {\n    "toolSearch": false\n  }\n}\n' }],
   ...["claude-code", "codex", "gemini", "cursor", "copilot", "openclaw"].map((agent) => [agent, {}]),
 ])("%s: connecting twice, moving and removing leave every file as it was", async ([agent, tree]) => {
@@ -79,8 +88,7 @@ test.for([
     "project/skills/keyed/SKILL.md": keyed,
     ...tree,
   });
-  // A JSON5 file keeps its comments and values, and may be indented anew.
-  const files = () => filesIn(root, (text) => (agent === "openclaw" ? text.replace(/\s+/g, "") : text));
+  const files = () => filesIn(root);
   const before = files();
   expect(actions(await run(agent, { dryRun: true }))).toEqual(["add", "add"]);
   expect(files()).toEqual(before);

@@ -1,14 +1,23 @@
-import { JsonParser } from "@croct/json5-parser";
 import type { JsonEdit } from "@skillyard/config";
 import { isAbsent, MAX_AGENT_FILE_BYTES, readRegularFile, syntaxOf, valueAt } from "@skillyard/config/internal";
 import { editText, encodeJson } from "@skillyard/config/internal/edit";
-import { type DecodedText, isRecord, messageOf, SkillyardError } from "@skillyard/core";
+import { type DecodedText, isRecord, SkillyardError } from "@skillyard/core";
 import { requireText } from "@skillyard/core/internal";
 import { parseJsonSettings } from "./json.js";
+import { JSON5_SYNTAX, parseJson5 } from "./json5.js";
 import { editToml, parseToml } from "./toml.js";
 import { isSame } from "./values.js";
 
 type Path = JsonEdit["path"];
+
+const SYNTAXES = {
+  jsonc: { parse: parseJsonSettings, edit: editText },
+  json5: {
+    parse: parseJson5,
+    edit: (text: string, edit: JsonEdit, file: string) => editText(text, edit, file, JSON5_SYNTAX),
+  },
+  toml: { parse: parseToml, edit: editToml },
+};
 
 /** A file as it was read, with the edits made so far. Nothing is written until all drafts are committed. */
 export class Draft {
@@ -57,7 +66,7 @@ export class Draft {
 
   /** The value at a path. It throws for a file that cannot be parsed. */
   at(path: Readonly<Path>): unknown {
-    this.#document ??= this.#parse();
+    this.#document ??= SYNTAXES[syntaxOf(this.path)].parse(this.#text, this.path);
     return valueAt(this.#document, path);
   }
 
@@ -82,9 +91,7 @@ export class Draft {
       const parent = this.at(path.slice(0, length));
       if (isSame(parent, []) || isSame(parent, {})) this.#wereEmpty.push(this.#nameOf(path.slice(0, length)));
     }
-    const syntax = syntaxOf(this.path);
-    if (syntax === "json5") this.text = this.#withJson5(edit);
-    else this.text = syntax === "toml" ? editToml(this.#text, edit, this.path) : editText(this.#text, edit, this.path);
+    this.text = SYNTAXES[syntaxOf(this.path)].edit(this.#text, edit, this.path);
   }
 
   /** Removes a value, and the lists and maps that held nothing else. */
@@ -104,28 +111,6 @@ export class Draft {
 
   #nameOf(path: Readonly<Path>): string {
     return JSON.stringify([this.path, ...path]);
-  }
-
-  #parse(): Record<string, unknown> {
-    const syntax = syntaxOf(this.path);
-    if (syntax !== "json5") return (syntax === "toml" ? parseToml : parseJsonSettings)(this.#text, this.path);
-    try {
-      const document = this.isBlank ? {} : JsonParser.parse(this.#text).toJSON();
-      if (isRecord(document)) return document;
-      throw new TypeError("it holds no object");
-    } catch (error) {
-      // The parser's message quotes a token, which may be a secret.
-      const place = /\d+:\d+/.exec(messageOf(error))?.[0];
-      const message = `The file is not valid JSON5${place ? ` (at ${place})` : ""}, so no file was changed.`;
-      throw new SkillyardError("config-syntax", message, { file: this.path, fix: "Correct the file, and try again." });
-    }
-  }
-
-  #withJson5(edit: JsonEdit): string {
-    const plain = editText(JSON.stringify(this.at([])), edit, this.path);
-    const value = JSON.parse(plain);
-    if (this.isBlank) return `${JSON.stringify(value, null, 2)}\n`;
-    return JsonParser.parse(this.#text).update(value).toString();
   }
 
   #misshapen(path: Readonly<Path>, shape: string): SkillyardError {

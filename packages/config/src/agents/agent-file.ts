@@ -35,7 +35,7 @@ async function parse(text: string, file: string): Promise<unknown> {
     case "toml":
       return (await import("smol-toml")).parse(text, { integersAsBigInt: "asNeeded" });
     case "json5":
-      return (await import("@croct/json5-parser")).JsonParser.parse(text).toJSON();
+      return (await import("json5")).default.parse(text);
     case "jsonc":
       return (await import("../json/jsonc.js")).parseJson(text, file).document;
   }

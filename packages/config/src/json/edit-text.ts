@@ -1,7 +1,7 @@
 import { SkillyardError } from "@skillyard/core";
 import { createScanner, type JSONPath, type Node, parseTree } from "jsonc-parser";
 import { canonicalJson, keyOf, valueAt } from "./document.js";
-import { parseJson } from "./jsonc.js";
+import { type ParsedJson, parseJson } from "./jsonc.js";
 
 /** Sets the value at a path, making the objects that lead to it. The value `undefined` removes it. */
 export interface JsonEdit {
@@ -9,28 +9,36 @@ export interface JsonEdit {
   value: unknown;
 }
 
+/** A way to write JSON, whose commas and comments are those of JavaScript. */
+export interface JsonSyntax {
+  parse(text: string, file: string): Pick<ParsedJson, "document"> & Partial<Pick<ParsedJson, "lineOf">>;
+  treeOf(text: string): Node | undefined;
+}
+
+const JSONC: JsonSyntax = { parse: parseJson, treeOf: parseTree };
+
 interface Layout {
   eol: string;
   indent: string;
 }
 
 /** Applies one edit to valid JSON text, and refuses if the result would not read back as was asked. */
-export function editText(text: string, { path, value }: JsonEdit, file: string): string {
+export function editText(text: string, { path, value }: JsonEdit, file: string, syntax: JsonSyntax = JSONC): string {
   const holds = (candidate: string): boolean =>
-    canonicalJson(valueAt(parseJson(candidate, file).document, path)) === canonicalJson(value);
+    canonicalJson(valueAt(syntax.parse(candidate, file).document, path)) === canonicalJson(value);
   if (holds(text)) return text;
 
-  const layout = { eol: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n", indent: /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  " };
-  const root = parseTree(text);
+  const layout = { eol: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n", indent: /^[ \t]+(?=["']|\w+:)/m.exec(text)?.[0] ?? "  " };
+  const root = syntax.treeOf(text);
   if (!root) {
     const start = text === "" || /[\r\n]$/.test(text) ? text : text + layout.eol;
-    return editText(`${start}{}${layout.eol}`, { path, value }, file);
+    return editText(`${start}{}${layout.eol}`, { path, value }, file, syntax);
   }
 
   const refuse = (cause: string, fix: string, at: JSONPath): SkillyardError =>
     new SkillyardError("edit-refused", `"${keyOf(path)}" cannot be changed, because ${cause}.`, {
       file,
-      line: parseJson(text, file).lineOf(at),
+      line: syntax.parse(text, file).lineOf?.(at),
       fix,
     });
   const { node, rest } = deepest(root, path);
@@ -45,7 +53,7 @@ export function editText(text: string, { path, value }: JsonEdit, file: string):
   if (value === undefined) edited = next === undefined ? remove(text, node) : text;
   else if (next !== undefined && node.type === container)
     edited = append(text, node, next, nest(rest.slice(1), value), layout);
-  else edited = splice(text, node.offset, node.length, print(nest(rest, value), indentAt(text, node.offset), layout));
+  else edited = replace(text, node, nest(rest, value), layout);
 
   const removedItem = value === undefined && typeof path.at(-1) === "number" && edited !== text;
   if (removedItem || holds(edited)) return edited;
@@ -68,13 +76,24 @@ function nest(path: JSONPath, value: unknown): unknown {
   return path.reduceRight((inner, step) => (typeof step === "number" ? [inner] : { [step]: inner }), value);
 }
 
+function replace(text: string, node: Node, value: unknown, layout: Layout): string {
+  const parent = node.parent?.type === "property" ? node.parent.parent : node.parent;
+  const printed =
+    parent && isOneLine(text, parent) ? JSON.stringify(value) : print(value, indentAt(text, node.offset), layout);
+  return splice(text, node.offset, node.length, printed);
+}
+
+function isOneLine(text: string, { offset, length }: Node): boolean {
+  return !/[\r\n]/.test(text.slice(offset, offset + length));
+}
+
 /** The library's `modify` would reformat the neighbouring lines, and part the last item from its comment. */
 function append(text: string, parent: Node, step: string | number, value: unknown, layout: Layout): string {
   const label = typeof step === "number" ? "" : `${JSON.stringify(step)}: `;
   const close = parent.offset + parent.length - 1;
   const last = parent.children?.at(-1);
   const end = last ? last.offset + last.length : parent.offset + 1;
-  if (last && !/[\r\n]/.test(text.slice(parent.offset, close))) {
+  if (last && isOneLine(text, parent)) {
     return splice(text, end, 0, `, ${label}${JSON.stringify(value)}`);
   }
 
@@ -107,10 +126,12 @@ function remove(text: string, node: Node): string {
     const gap = previous.offset + previous.length;
     start = splice(start, gap + commaIn(start.slice(gap)), 1, "");
   }
-  const blank = /^[ \t]*(?:\r\n|\r|\n)/.exec(rest)?.[0];
-  const indent = indentAt(start, start.length);
-  const alone = blank !== undefined && lineStart(start, start.length) + indent.length === start.length;
-  return alone ? start.slice(0, start.length - indent.length) + rest.slice(blank.length) : start + rest;
+  const line = lineStart(start, start.length);
+  const startsLine = start.slice(line).trim() === "";
+  const after = rest.replace(/^[ \t]+/, "");
+  // What goes with the item is the gap that `append` puts before it.
+  if (startsLine && /^[\r\n]/.test(after)) return start.slice(0, line).replace(/\r?\n$|\r$/, "") + after;
+  return previous && !startsLine ? start.trimEnd() + rest : start + (comma === -1 ? rest : after);
 }
 
 /** Where the first token is, if it is a comma; else -1. */
