@@ -33,7 +33,7 @@ export function answerFailure({ logger }: Pick<Context, "logger">): ErrorHandler
   return (error, c) => {
     const { status, code, message, fix, fields } = failureOf(error);
     if (status === 500) logger.error({ err: error, path: c.req.path }, "A request failed");
-    else if (isOutage(error)) logger.warn({ cause: error.message }, "The database failed a request");
+    else if (status === 503 && isOutage(error)) logger.warn({ cause: error.message }, "The database failed a request");
     if (status === 503) c.header("Retry-After", "2");
     if (error instanceof RateLimited) c.header("Retry-After", String(error.seconds));
     return c.json({ error: { code, message, fix, fields } }, status);
