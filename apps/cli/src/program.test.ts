@@ -71,3 +71,18 @@ test("piped output is complete, and a closed pipe is quiet", async () => {
   expect(JSON.parse((await shell("(sleep 1; cat)")).stdout).count).toBe(300);
   expect(await shell("head -c 1")).toMatchObject({ stdout: "{", stderr: "" });
 });
+
+test("a change is finished although its reader has gone", async () => {
+  const names = ["a", "b", "c"];
+  const { project, env, json } = machine(
+    Object.fromEntries(names.map((name) => [`project/up/${name}/SKILL.md`, skillText(name)])),
+  );
+  const installing = execa(process.execPath, [CLI, "install", "./up", "--all"], {
+    cwd: project,
+    env,
+    extendEnv: false,
+  });
+  installing.stdout.destroy();
+  await installing;
+  expect((await json(["verify"])).skills.map(({ name }) => name)).toEqual(names);
+});

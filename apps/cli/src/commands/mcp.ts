@@ -5,7 +5,7 @@ import { type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { commonOptions, defineCommand, injectOption } from "../define.js";
 import { openRuntime } from "../open.js";
-import { warn } from "../terminal/output.js";
+import { endWithReader, warn } from "../terminal/output.js";
 
 interface Flags {
   readOnly?: boolean;
@@ -26,6 +26,7 @@ export function addMcpCommand(program: Command): void {
     .action(async (flags: Flags, command: Command) => {
       // Stdout is the protocol's alone, and a plugin may log.
       globalThis.console = new Console(process.stderr);
+      endWithReader();
       if (flags.whereConnected && flags.agent) {
         const options = await whereConnected(flags.agent, "mcp", process.cwd());
         if (!options) return (await import("@skillyard/mcp")).serveNothing(manifest.version);

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { commonOptions, defineCommand, nonNegativeNumber } from "../define.js";
 import { parseJsonInput } from "../json-input.js";
 import { openRuntime } from "../open.js";
-import { printJson, warn } from "../terminal/output.js";
+import { endWithReader, printJson, warn } from "../terminal/output.js";
 import { readStdin } from "../terminal/stdin.js";
 import { yellow } from "../terminal/text.js";
 import { showTools, type ToolsFlags } from "../terminal/tools.js";
@@ -31,6 +31,7 @@ export function addRunCommands(program: Command): void {
       (name: string, args: string[], { script, timeout }: { script?: string; timeout?: number }, command: Command) =>
         executing(command, async (runtime, signal) => {
           const { json } = commonOptions(command);
+          endWithReader();
           // What an approved script writes is its result, and is passed on byte for byte.
           const onOutput = (chunk: Uint8Array, stream: "stdout" | "stderr"): unknown => process[stream].write(chunk);
           const result = await runtime

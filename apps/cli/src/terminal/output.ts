@@ -38,15 +38,20 @@ export function printJson(value: unknown): void {
   process.stdout.write("\n");
 }
 
-/** Ends the process without a word when the reader has gone, as in `skillyard list | head`. */
+/** Goes on without a word when the reader has gone, so that `skillyard restore | head` still restores every skill. */
 export function quietClosedPipes(): void {
   process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") process.exit();
+    if (codeOf(error) === "EPIPE") return;
     warn(`error: The output cannot be written: ${error.message}`);
     process.exit(1);
   });
   // Nothing can be said about stderr, and the result may still be wanted.
   process.stderr.on("error", () => undefined);
+}
+
+/** Ends the process when the reader has gone, for a command that might never end by itself. */
+export function endWithReader(): void {
+  process.stdout.once("error", () => process.exit());
 }
 
 function write(stream: NodeJS.WriteStream, lines: Text[]): void {
