@@ -12,7 +12,8 @@ const sha256 = (text: string): string => createHash("sha256").update(text).diges
 
 // Trust and receipts are tied to the workspace's path by these hashes. They are spelled out and not imported, so that a
 // change to the product's own makes the tests fail.
-const receiptOf = (project: string, name: string): string => `receipts/${sha256(join(project, "skills", name))}.json`;
+export const receiptOf = (project: string, name: string): string =>
+  `receipts/${sha256(join(project, "skills", name))}.json`;
 const fingerprintOf = (project: string): string =>
   sha256(`${project}
 ["skillyard.json",["runner","allowBins",0],"kettle"]

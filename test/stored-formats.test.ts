@@ -1,11 +1,20 @@
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadConfig } from "../packages/config/src/index.js";
 import { readBase, readSources } from "../packages/team/src/publish-base.js";
 import { machine } from "./cli.js";
 import { serve } from "./loopback.js";
-import { replaceIn, SAMPLES, sampleMachine } from "./samples.js";
+import { receiptOf, replaceIn, SAMPLES, sampleMachine } from "./samples.js";
 
 const LOCK = "skillyard.lock.json";
 const byName = (items, pick) => Object.fromEntries(items.map((item) => [item.name, pick(item)]));
@@ -170,17 +179,18 @@ describe.each([
   });
 });
 
-describe("a file without a version, in a shape that is not known", () => {
+describe("a file in a shape that is not known", () => {
   const UNKNOWN = '{"version": 2}';
 
   it("is no receipt, so the installed files are kept as edits", async () => {
     const user = await laptop();
     await pullNewerTea(user);
-    writeFileSync(user.receipt("tea"), UNKNOWN);
+    replaceIn(user.receipt("tea"), "{", '{"version":2,');
+    const newer = readFileSync(user.receipt("tea"), "utf8");
     const { code, stdout, stderr } = await user.run(["restore", "-y"]);
     expect([code, stdout + stderr]).toEqual([1, expect.stringContaining("--force")]);
     expect(readFileSync(join(user.project, "skills/tea/SKILL.md"), "utf8")).not.toContain("Steep it.");
-    expect(readFileSync(user.receipt("tea"), "utf8")).toBe(UNKNOWN);
+    expect(readFileSync(user.receipt("tea"), "utf8")).toBe(newer);
   });
 
   it("is no kept content, which costs the diff and not the approval", async () => {
@@ -277,5 +287,75 @@ describe("the sample of what was published", () => {
       version: 1,
       digest: expect.stringMatching(/^v1:0b8e/),
     });
+  });
+});
+
+describe("the samples of a machine's own records", () => {
+  it("keep the conversation, the receipt and what was published, and the run log goes on in their form", async () => {
+    const { root, home, project, run } = machine();
+    cpSync(join(SAMPLES, "../records-1"), root, { recursive: true });
+    const stateDir = join(home, ".skillyard");
+    const receipts = ["/srv/project", project].map((each) => join(stateDir, receiptOf(join(each, ".agents"), "tea")));
+    const [lock, main] = [join(project, LOCK), join(project, "vendor/tea/SKILL.md")];
+    cpSync(join(project, "vendor/tea"), join(project, ".agents/skills/tea"), { recursive: true });
+    renameSync(...receipts);
+
+    const hook = async (session_id) => {
+      const input = JSON.stringify({ session_id, prompt: "brew oolong tea in a gaiwan" });
+      return (await run(["hook", "claude-code"], { input })).stdout.includes("Steep it.");
+    };
+    expect([await hook("a"), await hook("b")]).toEqual([false, true]);
+
+    await run(["review", "approve", "tea", "-y", "--unconfined"]);
+    await run(["run", "tea"]);
+    const [before, after] = readFileSync(join(stateDir, "runs.jsonl"), "utf8")
+      .split("\n", 2)
+      .map((line) => JSON.parse(line));
+    expect([after.version, Object.keys(after)]).toEqual([1, Object.keys(before)]);
+
+    const teammate = machine();
+    appendFileSync(main, "Twice.\n");
+    cpSync(join(project, "vendor"), join(teammate.project, "vendor"), { recursive: true });
+    await teammate.run(["install", "./vendor/tea"]);
+    cpSync(join(teammate.project, LOCK), lock);
+    expect(await run(["restore"])).toMatchObject({ code: 0, stdout: expect.stringContaining("Updated tea") });
+    expect(JSON.parse(readFileSync(receipts[1], "utf8")).version).toBe(1);
+
+    const [source] = await readSources(stateDir);
+    expect(await readBase(stateDir, source.id)).toMatchObject({
+      version: 1,
+      source: { dir: "/srv/project/vendor/tea" },
+    });
+    replaceIn(join(stateDir, "published", readdirSync(join(stateDir, "published"))[0]), '"format":1', '"format":2');
+    expect(await readBase(stateDir, source.id)).toBeUndefined();
+  });
+});
+
+describe("the sample of an install that was killed", () => {
+  it("is left alone in a newer version, and else finished", async () => {
+    const { project, json } = machine();
+    cpSync(join(SAMPLES, "../journal-1"), project, { recursive: true });
+    const work = join(project, ".agents/.skillyard-staging-skills/change-NYegYa");
+    const [journal, { ino, mtimeNs }] = [join(work, "journal.json"), statSync(join(work, "stamp"), { bigint: true })];
+    replaceIn(journal, "11830498:1798696739658416127", `${ino}:${mtimeNs}`);
+    replaceIn(journal, "/srv/project", project);
+
+    replaceIn(journal, '"version":1', '"version":2');
+    expect((await json(["list"])).diagnostics).toMatchObject([{ code: "foreign-journal" }]);
+    replaceIn(journal, '"version":2', '"version":1');
+    expect(await json(["verify"])).toMatchObject({ skills: [{ name: "tea", state: "ok" }], unlocked: [] });
+    expect(readdirSync(project).sort()).toEqual([".agents", ".git", LOCK]);
+  });
+});
+
+describe("the sample of a lock that names a submodule", () => {
+  it("verifies only while the submodule is allowed too", async () => {
+    const { project, json } = machine();
+    cpSync(join(SAMPLES, "../via-1"), project, { recursive: true });
+    const stateWith = async (...allowSources) => {
+      writeFileSync(join(project, "skillyard.json"), JSON.stringify({ skills: { install: { allowSources } } }));
+      return (await json(["verify"])).skills[0].state;
+    };
+    expect([await stateWith("./vendor"), await stateWith("./vendor/teas")]).toEqual(["ok", "not-allowed"]);
   });
 });
