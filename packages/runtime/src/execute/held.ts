@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { type Diagnostic, isInside, type Skill, type SkillContent, type SkillFormat } from "@skillyard/core";
+import {
+  type Diagnostic,
+  isInside,
+  type Skill,
+  type SkillContent,
+  type SkillFormat,
+  SkillyardError,
+} from "@skillyard/core";
 import { createUnifiedLoader } from "@skillyard/loader";
 import { writeVerifiedCopy } from "@skillyard/runner";
 import { nativeNameOf } from "../snapshot/native.js";
@@ -15,6 +22,8 @@ export interface Held {
   skill: Skill;
   /** Those of the skill, naming its own files: the copy is gone by the time that someone reads them. */
   diagnostics: readonly Diagnostic[];
+  /** Throws an error of the skill's likewise. */
+  rethrow(error: unknown): never;
   /** The gate asks this, so that a skill which is kept is judged by today's config. */
   latest: { clearance: Clearance };
   /** Whether a server has changed or removed one of the cleared files in its copy. */
@@ -33,10 +42,21 @@ export async function hold(
   const nativeName = nativeNameOf(clearance.skill, native);
   if (native && nativeName !== undefined) {
     const skill = await native.get(nativeName);
-    return { skill, diagnostics: skill.diagnostics, latest, isAltered: () => false, release: () => skill.close() };
+    const rethrow = rethrowing((file) => file);
+    return {
+      skill,
+      diagnostics: skill.diagnostics,
+      rethrow,
+      latest,
+      isAltered: () => false,
+      release: () => skill.close(),
+    };
   }
 
   const copy = await writeVerifiedCopy(clearance.opened, folderOf(clearance.skill));
+  const atOrigin = (file: string): string =>
+    isInside(copy.dir, file) ? join(dirname(clearance.skill.path), relative(copy.dir, file)) : file;
+  const rethrow = rethrowing(atOrigin);
   try {
     const { skill } = await createUnifiedLoader({
       formats,
@@ -45,21 +65,28 @@ export async function hold(
       cacheDir: cacheFolder(config.stateDir),
       gate: (action) => latest.clearance.gate(action),
     }).load(copy.dir);
-    const atOrigin = ({ file, ...rest }: Diagnostic): Diagnostic =>
-      file !== undefined && isInside(copy.dir, file)
-        ? { ...rest, file: join(dirname(clearance.skill.path), relative(copy.dir, file)) }
-        : { ...rest, file };
     return {
       skill,
-      diagnostics: skill.diagnostics.map(atOrigin),
+      diagnostics: skill.diagnostics.map((each) => ({ ...each, file: each.file && atOrigin(each.file) })),
+      rethrow,
       latest,
       isAltered: () => differs(copy.dir, clearance.opened),
       release: () => skill.close().finally(copy.remove),
     };
   } catch (error) {
     await copy.remove();
-    throw error;
+    return rethrow(error);
   }
+}
+
+function rethrowing(atOrigin: (file: string) => string): Held["rethrow"] {
+  return (error) => {
+    if (!(error instanceof SkillyardError && error.file)) throw error;
+    const { code, message, fix, file, line, cause } = error;
+    throw atOrigin(file) === file
+      ? error
+      : new SkillyardError(code, message, { fix, file: atOrigin(file), line, cause });
+  };
 }
 
 function differs(dir: string, { files }: SkillContent): boolean {

@@ -3,7 +3,6 @@ import {
   didYouMean,
   type LoginOptions,
   type LoginReport,
-  type Skill,
   SkillyardError,
   type Tool,
 } from "@skillyard/core";
@@ -88,31 +87,37 @@ export function createToolbox(session: Session): Toolbox {
 
   return {
     async tools(name) {
-      const { skill, diagnostics } = await open(name);
-      const tools = (await skill.tools()).map(({ name, description, inputSchema }) => ({
-        name,
-        description,
-        inputSchema,
-      }));
-      return { format: skill.format, tools, diagnostics };
+      const { skill, diagnostics, rethrow } = await open(name);
+      try {
+        const tools = (await skill.tools()).map(({ name, description, inputSchema }) => ({
+          name,
+          description,
+          inputSchema,
+        }));
+        return { format: skill.format, tools, diagnostics };
+      } catch (error) {
+        return rethrow(error);
+      }
     },
     async call(name, toolName, input, { signal }) {
-      const { skill, snapshot, clearance } = await open(name);
+      const { skill, diagnostics, rethrow, snapshot, clearance } = await open(name);
       if (skill.format === "native") clearance.demand({ kind: "native" });
       // A command can write into `{baseDir}`, so no two calls share a copy.
       const own = skill.format === "markdown" ? await hold(session, snapshot, clearance, []) : undefined;
       try {
         const tools = await (own?.skill ?? skill).tools();
         const tool = tools.find((each) => each.name === toolName);
-        if (!tool) throw noSuchTool(skill, tools, toolName, clearance);
+        if (!tool) throw noSuchTool(diagnostics, tools, toolName, clearance);
         return await logged(snapshot, clearance, toolName, () => tool.call(input, { signal }));
+      } catch (error) {
+        return (own?.rethrow ?? rethrow)(error);
       } finally {
         await own?.release();
       }
     },
     async login(name, options) {
-      const { skill, snapshot, clearance } = await open(name);
-      if (skill.login) return skill.login(options);
+      const { skill, rethrow, snapshot, clearance } = await open(name);
+      if (skill.login) return skill.login(options).catch(rethrow);
       const cause = skill.diagnostics.find(({ severity }) => severity !== "info");
       const message = `"${clearance.record.name}" has no MCP server to log in to.${cause ? ` ${cause.message}` : ""}`;
       throw new SkillyardError("no-login", message, {
@@ -143,18 +148,22 @@ async function logged(
   return result;
 }
 
-function noSuchTool(skill: Skill, tools: readonly Tool[], name: string, { record }: Clearance): SkillyardError {
+function noSuchTool(
+  diagnostics: readonly Diagnostic[],
+  tools: readonly Tool[],
+  name: string,
+  { record }: Clearance,
+): SkillyardError {
   // The tool may well exist, in a format that could not be loaded.
-  const cause = skill.diagnostics.find(({ code }) => code === "gate-refused");
+  const cause = diagnostics.find(({ code }) => code === "gate-refused");
   if (cause) return new SkillyardError(cause.code, cause.message, { fix: cause.fix });
   const names = tools.map((tool) => tool.name);
-  const known = names.length > 0 ? `Its tools are: ${names.slice(0, 30).join(", ")}.` : "It has no tools.";
-  const warnings = skill.diagnostics.filter(({ severity }) => severity !== "info").map(({ message }) => message);
-  return new SkillyardError(
-    "tool-not-found",
-    [`"${record.name}" has no tool named "${name}".`, ...warnings].join(" "),
-    {
-      fix: didYouMean(name, names) ?? known,
-    },
-  );
+  const warnings = diagnostics.filter(({ severity }) => severity !== "info");
+  const message = [`"${record.name}" has no tool named "${name}".`, ...warnings.map((each) => each.message)].join(" ");
+  if (names.length > 0) {
+    const fix = didYouMean(name, names) ?? `Its tools are: ${names.slice(0, 30).join(", ")}.`;
+    return new SkillyardError("tool-not-found", message, { fix });
+  }
+  const { file, line, fix = "It has no tools." } = warnings[0] ?? {};
+  return new SkillyardError("tool-not-found", message, { file, line, fix });
 }
