@@ -27,21 +27,26 @@ export function streamed<Route extends RouteConfig>(
 }
 
 /**
- * Answers with only a piece of the body in memory at a time: by default, JSON. A failure on the way comes too late
- * for a status, so it cuts the connection, and no client takes half an answer for a whole one.
+ * Answers with only a piece of the body in memory at a time: by default, JSON. The status waits for the first chunk,
+ * which is all of most answers. A later failure cuts the connection, so no client takes half an answer for a whole one.
  */
-export function answerInPieces(
+export async function answerInPieces(
   { logger }: Pick<Context, "logger">,
   c: RouteContext<Env>,
   pieces: Pieces,
   headers: Record<string, string> = { "content-type": "application/json" },
-): Response {
+): Promise<Response> {
+  const chunks = chunksOf(pieces);
+  const first = await chunks.next();
   async function* body(): AsyncGenerator<Uint8Array> {
     try {
-      yield* chunksOf(pieces);
+      if (!first.done) yield first.value;
+      yield* chunks;
     } catch (err) {
       logger[err instanceof HttpError ? "info" : "error"]({ err, path: c.req.path }, "An answer was cut off");
       c.env.outgoing.destroy();
+    } finally {
+      await chunks.return(undefined);
     }
   }
   return new Response(ReadableStream.from(body()), { headers });

@@ -48,7 +48,7 @@ async function servedListings(
   return new Map(rows.flatMap((row) => (versions.get(row.id) === row.number ? [[row.id, filesIn(row.listing)]] : [])));
 }
 
-/** A file that cannot be read cuts the answer off. The laptop then asks for that skill alone, and goes on behind it. */
+/** A file that cannot be read ends the answer. The laptop then asks for that skill alone, and goes on behind it. */
 async function* framesOf({ store }: Context, entries: readonly Entry[]): AsyncGenerator<string | Uint8Array> {
   const sources = withSources(
     store.db,

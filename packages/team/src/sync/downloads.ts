@@ -35,7 +35,7 @@ export async function* downloadAll(connection: Connection, skills: readonly Publ
 
 /** Whether another request could fare better. */
 function mayPass(error: unknown): boolean {
-  if (error instanceof Refusal) return error.status >= 500;
+  if (error instanceof Refusal) return error.status >= 500 || error.code === "content-removed";
   return codeOf(error) === "server-unreachable" || codeOf(error) === "bad-answer";
 }
 

@@ -233,6 +233,19 @@ test.for([
   expect(await loaded()).toEqual(named(9).toSpliced(4, 1));
 });
 
+test("a purge that fails a whole batch holds up none of its other skills", async () => {
+  const { server, offer, list, sync, loaded } = await onMock();
+  const [path, error] = ["/api/v1/published/files", { code: "content-removed", message: "It is gone.", fix: "" }];
+  const whole = server.routes[path];
+  server.routes[path] = (response) => {
+    server.routes[path] = whole;
+    reply(404, JSON.stringify({ error }))(response);
+  };
+  list(offer("mate"), offer("tea"));
+  expect(await sync()).toMatchObject({ total: 2, refused: [] });
+  expect(await loaded()).toEqual(["mate", "tea"]);
+});
+
 test("a sync that loses the server drops what was withdrawn, keeps what arrived, and is resumed", async () => {
   const { offer, list, frames, asked, sync, loaded } = await onMock();
   list(offer("withdrawn"));
