@@ -3,7 +3,7 @@ import { answer, browserAt, delayAnswers, follow, press, tabBeside } from "./bro
 import { tempFolder } from "./folders.js";
 import { serve } from "./loopback.js";
 import { serverProcess, setUpTeam, succeed } from "./server.js";
-import { skillFiles } from "./team-skills.js";
+import { analysed, skillFiles } from "./team-skills.js";
 
 it("leads from the home through the log and the playground, and back to each as it was", async (context) => {
   const server = await serverProcess({ dataDir: tempFolder() });
@@ -12,6 +12,7 @@ it("leads from the home through the log and the playground, and back to each as 
   const rita = await addUser("rita", ["skill_reviewer"]);
   const { id, digest } = await succeed(admin.request("POST", "/skills", { files: skillFiles("tea") }));
   await succeed(admin.request("POST", `/skills/${id}/review/request`, { digest }));
+  await analysed(rita, { id });
   await succeed(rita.request("POST", `/skills/${id}/review/reject`, { digest, reason: "Too <b>weak</b>" }));
   const page = await browser.logIn("admin", admin.password, "/?q=tea&tier=personal");
   const sent: string[] = [];

@@ -9,6 +9,18 @@ export function skillFiles(name: string, body = "Brew it.", others: Record<strin
 
 type Skill = { id: string; digest: string };
 
+/** A requested review, once its analysis has ended. Nobody can decide before that. */
+export function analysed(who: Client, { id }: Pick<Skill, "id">) {
+  return vi.waitFor(
+    async () => {
+      const review = await succeed(who.request("GET", `/skills/${id}/review`));
+      expect(review.risk).toBeDefined();
+      return review;
+    },
+    { timeout: 20_000 },
+  );
+}
+
 /** A server with an author, another member and two reviewers, and the steps of a skill's life. */
 export async function skillTeam(options: Parameters<typeof teamServer>[0] = {}) {
   const server = await teamServer(options);
@@ -26,14 +38,7 @@ export async function skillTeam(options: Parameters<typeof teamServer>[0] = {}) 
     succeed(who.request("PUT", `/skills/${id}`, { files, baseDigest: digest }));
   async function submit(skill: Skill, who = author) {
     await succeed(step(who, "request", skill));
-    return vi.waitFor(
-      async () => {
-        const review = await get(who, `/skills/${skill.id}/review`);
-        expect(review.risk).toBeDefined();
-        return review;
-      },
-      { timeout: 20_000 },
-    );
+    return analysed(who, skill);
   }
   async function approve(skill: Skill, terms = {}) {
     await submit(skill);

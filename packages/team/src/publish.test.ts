@@ -4,7 +4,7 @@ import { digestOf, readSkillContent } from "@skillyard/core";
 import { expect, test } from "vitest";
 import { skillText, tempFolder, writeTree } from "../../../test/folders.js";
 import { succeed, teamServer } from "../../../test/server.js";
-import { skillFiles, skillTeam } from "../../../test/team-skills.js";
+import { analysed, skillFiles, skillTeam } from "../../../test/team-skills.js";
 import { logIn, publishSkill } from "./index.js";
 
 test("a folder goes up byte for byte, once for each change, and into review", { timeout: 60_000 }, async () => {
@@ -64,6 +64,7 @@ test("the author hears of a rejection, and of what the team would lose", { timeo
   await logIn(stateDir, url, { token: member.token });
   const first = await publishSkill(stateDir, dir);
   expect(first.warnings).toEqual([expect.stringContaining("version 1 by ann")]);
+  await analysed(reviewer, first);
   await succeed(step(reviewer, "reject", first, { reason: "Too weak" }));
   expect((await publishSkill(stateDir, dir)).rejection).toMatchObject({ by: "rita", reason: "Too weak" });
 });
