@@ -2,15 +2,10 @@ import type { User } from "@skillyard/team/api";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { hasRole } from "./account/login.js";
-import { client } from "./api/client.js";
+import { refreshPages } from "./api/client.js";
 import { needsOf, useHome } from "./home/use-home.js";
 
-/** A link to the page that is open asks for what is new on it. */
-function refresh(): void {
-  void client.invalidateQueries({ queryKey: ["api"] });
-}
-
-/** What surrounds every page: the skip link and the navigation. */
+/** What surrounds every page: the skip link and the navigation, whose link to the open page refreshes it. */
 export function Shell({ user, children }: { user: User; children: ReactNode }) {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -59,7 +54,7 @@ export function Shell({ user, children }: { user: User; children: ReactNode }) {
             <Link
               key={href}
               href={href}
-              onClick={() => href === path && refresh()}
+              onClick={() => href === path && refreshPages()}
               aria-current={href === section && "page"}
             >
               {label}
@@ -89,7 +84,7 @@ function HomeLink({ isCurrent }: { isCurrent: boolean }) {
   return (
     <Link
       href="/home"
-      onClick={() => isCurrent && refresh()}
+      onClick={() => isCurrent && refreshPages()}
       aria-current={isCurrent && "page"}
       aria-label={needs > 0 ? `Home: ${needs} for you` : undefined}
     >

@@ -25,9 +25,8 @@ describe.each(DIALECTS)("personal skills on %s", { timeout: 90_000 }, (dialect) 
     const skill = SkillDetail.parse(await create(files));
     expect(skill).toMatchObject({ name: "Green Tea", slug: "green-tea", digest: digestOf(onDisk), state: "draft" });
     expect((await get(author, `/skills/${skill.id}/files`)).files).toEqual(expect.arrayContaining(files));
-    expect(
-      digestOf(await readListing(context.store.db, (await listingsOf(context, [skill.digest])).get(skill.digest))),
-    ).toBe(skill.digest);
+    const listings = await listingsOf(context, [skill.digest, "v1:none"]);
+    expect(digestOf(await readListing(context.store.db, listings.get(skill.digest)))).toBe(skill.digest);
     await create(files, member);
     expect(await context.store.db.selectFrom("blobs").select("hash").execute()).toHaveLength(files.length);
   });

@@ -105,7 +105,7 @@ export async function forkSkill(context: Context, user: User, id: string): Promi
     throw httpError(409, "not-served", cause, "Ask an admin to publish it again.");
   }
   const listing = await listingOf(context.store.db, served);
-  const main = await mainOf(context, listing);
+  const main = await mainOf(context.store.db, listing);
   const upload = { digest: served.digest, listing, blobs: new Map(), main, folder: served.name };
   const message = `Forked from version ${served.number} of the team's skill`;
   return createSkill(context, user, upload, { message, action: "fork", source: served });

@@ -13,6 +13,11 @@ export function checkLogin(): void {
   void client.invalidateQueries({ queryKey: LOGIN_KEY });
 }
 
+/** Asks the server again for all that the pages show. */
+export function refreshPages(): Promise<void> {
+  return client.invalidateQueries({ queryKey: ["api"] });
+}
+
 onHold(checkLogin);
 
 function onError(error: Error): void {

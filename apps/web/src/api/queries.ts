@@ -9,6 +9,7 @@ import {
 } from "@tanstack/react-query";
 import { type Context, createContext, use, useEffect, useRef } from "react";
 import { useSearchParams } from "wouter";
+import { refreshPages } from "./client.js";
 import { withQuery } from "./paths.js";
 import { request } from "./request.js";
 
@@ -60,7 +61,7 @@ export function useChange<Result, Input = void>(
       client.removeQueries({ queryKey: ["api"], type: "inactive" });
       onSuccess?.(result);
     },
-    onSettled: () => client.invalidateQueries({ queryKey: ["api"] }),
+    onSettled: refreshPages,
   });
   useEffect(() => {
     if (mutation.error) unseen.current = undefined;

@@ -83,9 +83,8 @@ function rethrowing(atOrigin: (file: string) => string): Held["rethrow"] {
   return (error) => {
     if (!(error instanceof SkillyardError && error.file)) throw error;
     const { code, message, fix, file, line, cause } = error;
-    throw atOrigin(file) === file
-      ? error
-      : new SkillyardError(code, message, { fix, file: atOrigin(file), line, cause });
+    const own = atOrigin(file);
+    throw own === file ? error : new SkillyardError(code, message, { fix, file: own, line, cause });
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Finding } from "@skillyard/core";
 import type { OpenedSkill } from "@skillyard/runtime";
 import type { Analysis, SkillDetail, User } from "@skillyard/team/api";
-import type { Context } from "../../context.js";
+import type { Kysely } from "kysely";
+import type { Context, Tables } from "../../context.js";
 import { inThread } from "../../threads/pool.js";
 import { type Claim, SERVER } from "../../threads/turns.js";
 import { readBlobs, sizesOf } from "../storage/blob-reading.js";
@@ -23,7 +24,7 @@ export async function inspectVersion(context: Context, version: Version, user?: 
   const { db } = context.store;
   const [{ digest, name }, owner] = [version, user?.id ?? SERVER];
   const listing = await listingOf(db, version);
-  const linted = await lint(await mainOf(context, listing), name, { owner });
+  const linted = await lint(await mainOf(db, listing), name, { owner });
   const report = await reportsOf(context).of({ digest, name, listing }, owner);
   const sizes = await sizesOf(db, hashesIn(listing));
   const files = filesIn(listing).map((file) => ({ ...file, size: sizes.get(file.hash) ?? 0 }));
@@ -46,10 +47,8 @@ export async function inspectUpload(
   signal: AbortSignal,
 ): Promise<Analysis> {
   const { digest, listing, blobs, main, folder: name = "" } = upload;
-  const [subject, turn] = [
-    { digest, listing, blobs, name },
-    { owner: user.id, signal },
-  ];
+  const subject = { digest, listing, blobs, name };
+  const turn = { owner: user.id, signal };
   const { manifest, diagnostics } = await lint(main, name, turn);
   const { audited } = await auditAll(context, [subject], turn)(subject);
   return {
@@ -67,9 +66,9 @@ export function coreSubject({ files, manifest, problems }: OpenedSkill): Subject
 }
 
 /** The bytes of the `SKILL.md` in a stored listing. */
-export async function mainOf({ store }: { store: Pick<Context["store"], "db"> }, listing: string): Promise<Uint8Array> {
+export async function mainOf(db: Kysely<Tables>, listing: string): Promise<Uint8Array> {
   const { hash } = requireMainFile(filesIn(listing));
-  const bytes = (await readBlobs(store.db, [hash])).get(hash);
+  const bytes = (await readBlobs(db, [hash])).get(hash);
   if (!bytes) throw notFound();
   return bytes;
 }

@@ -7,5 +7,5 @@ import { listingOf, type Version } from "../storage/dossier.js";
 
 /** The `primaryEnv` that an approval of this version must name, for a laptop to pass it on. */
 export async function keyShownFor(db: Kysely<Tables>, version: Version): Promise<string | undefined> {
-  return unrequiredKeyOf(parseSkill(await mainOf({ store: { db } }, await listingOf(db, version))).manifest);
+  return unrequiredKeyOf(parseSkill(await mainOf(db, await listingOf(db, version))).manifest);
 }
